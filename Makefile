@@ -1,0 +1,72 @@
+# Everything built goes under $(BUILD). `make help` lists the targets.
+
+PROGRAMS := $(patsubst %/main.cpp,%,$(wildcard */main.cpp))
+VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' common/program.h)
+BUILD ?= build
+PREFIX ?= /usr/local
+CXXFLAGS ?= -O2
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+ALL_CXXFLAGS = -std=c++20 -I. $(WARNINGS) $(if $(WERROR),-Werror) $(CPPFLAGS) $(CXXFLAGS)
+
+# Loading libstdc++ takes about as long as solving a small grid, so link statically where that works.
+STATIC ?= $(shell echo 'int main() {}' | $(CXX) -x c++ -static -o /dev/null - 2>/dev/null && echo -static)
+
+sources_in = $(sort $(wildcard $(foreach folder,$1,$(folder)/*.cpp $(folder)/*/*.cpp)))
+objects_in = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(filter-out %/main.cpp,$(call sources_in,$1)))
+
+BINARIES := $(PROGRAMS:%=$(BUILD)/bin/%)
+SUBMISSIONS := $(PROGRAMS:%=$(BUILD)/submission/%.cpp)
+PRODUCT_FILES := $(wildcard $(foreach folder,common $(PROGRAMS),$(folder)/*.h $(folder)/*/*.h)) \
+                 $(call sources_in,common $(PROGRAMS))
+
+.PHONY: all run submission install uninstall dist clean help
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SECONDEXPANSION:
+
+all: $(BINARIES) ## Build the programs into build/bin
+
+$(BUILD)/obj/%.o: %.cpp
+	@mkdir -p $(@D)
+	$(CXX) $(ALL_CXXFLAGS) -MMD -MP -c $< -o $@
+
+$(BINARIES): $(BUILD)/bin/%: $(BUILD)/obj/%/main.o $$(call objects_in,$$* common)
+	@mkdir -p $(@D)
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) -pthread $^ -o $@
+
+run: $(BINARIES) ## Run each program on a copy of its folder in inputs/
+	@set -e; for name in $(PROGRAMS); do \
+	  folder=$(BUILD)/run/$$name; rm -rf $$folder; mkdir -p $$folder; cp inputs/$$name/*.txt $$folder; \
+	  echo "== $$name, in $$folder"; (cd $$folder; ../../bin/$$name; cat output.txt); \
+	done
+
+submission: $(SUBMISSIONS) ## Write each main job as one file, build/submission/NAME.cpp
+
+$(SUBMISSIONS): $(BUILD)/submission/%.cpp: common/submission.awk $(PRODUCT_FILES)
+	@mkdir -p $(@D)
+	LC_ALL=C awk -v program=$* -f $< >$@
+
+install: $(BINARIES) ## Copy the programs to DESTDIR/PREFIX/bin (PREFIX is /usr/local)
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(BINARIES) "$(DESTDIR)$(PREFIX)/bin"
+
+uninstall: ## Remove them again
+	rm -f $(PROGRAMS:%="$(DESTDIR)$(PREFIX)/bin/%")
+
+DIST := contest-solvers-$(VERSION)
+dist: ## Pack the sources as build/contest-solvers-VERSION.tar.gz
+	rm -rf $(BUILD)/dist $(BUILD)/contest-solvers-*.tar.gz
+	mkdir -p $(BUILD)/dist/$(DIST)
+	cp -R Makefile README.md .ci .clang-format .clang-tidy .gitignore common $(PROGRAMS) docs inputs tests \
+	  $(BUILD)/dist/$(DIST)
+	tar -czf $(BUILD)/$(DIST).tar.gz -C $(BUILD)/dist $(DIST)
+	rm -rf $(BUILD)/dist
+
+clean: ## Remove everything built
+	rm -rf $(BUILD)
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-18s%s\n", $$1, $$2 }' Makefile
+
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

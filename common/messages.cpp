@@ -1,0 +1,67 @@
+#include "common/messages.h"
+
+#include <unistd.h>
+
+#include <array>
+#include <cstdio>
+
+#include "common/utf8.h"
+
+namespace common {
+namespace {
+
+bool progress_is_shown = false;
+
+void write_error(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+}  // namespace
+
+void append_part(std::string& text, Place place) { text += concat(place.line, ":", place.column); }
+
+std::string counted(uint64_t count, std::string_view noun) {
+  return concat(count, " ", noun, count == 1 ? "" : "s");
+}
+
+std::string decimal(double number, int digits) {
+  std::array<char, 64> text{};
+  std::snprintf(text.data(), text.size(), "%.*f", digits, number);
+  return text.data();
+}
+
+std::string printable(std::string_view text) {
+  constexpr std::string_view hex_digits = "0123456789ABCDEF";
+  std::string shown;
+  while (!text.empty()) {
+    const auto [code, size] = first_character(text);
+    for (const char byte : text.substr(0, size)) {
+      const size_t value = static_cast<unsigned char>(byte);
+      if (code == bad_byte || is_control(code)) {
+        shown += {'\\', 'x', hex_digits[value / 16], hex_digits[value % 16]};
+      } else {
+        shown += byte;
+      }
+    }
+    text.remove_prefix(size);
+  }
+  return shown;
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr int most_characters = 60;
+  std::string_view rest = text;
+  for (int i = 0; i < most_characters && !rest.empty(); ++i) take_character(rest);
+  return concat("\"", printable(text.substr(0, text.size() - rest.size())), rest.empty() ? "\"" : "...\"");
+}
+
+void report(std::string_view message) {
+  show_progress("");
+  write_error(concat(program_name, ": ", printable(message), "\n"));
+}
+
+void show_progress(std::string_view text) {
+  if (text.empty() ? !progress_is_shown : isatty(STDERR_FILENO) == 0) return;
+  write_error(concat("\r", text, "\x1b[K"));
+  progress_is_shown = !text.empty();
+}
+
+}  // namespace common

@@ -1,0 +1,61 @@
+#include "common/utf8.h"
+
+namespace common {
+
+Character first_long_character(std::string_view text) {
+  constexpr Character bad = {bad_byte, 1};
+  const char32_t lead = static_cast<unsigned char>(text[0]);
+  const size_t size = lead < 0xF0 ? 3 : 4;
+  if (lead < 0xE0 || lead > 0xF4 || text.size() < size) return bad;
+  char32_t code = lead & 0x0F;
+  for (const char byte : text.substr(1, size - 1)) {
+    if (!is_continuation(byte)) return bad;
+    code = code << 6 | static_cast<char32_t>(byte & 0x3F);
+  }
+  const bool overlong = code < (size == 3 ? 0x800U : 0x10000U);
+  return overlong || is_surrogate(code) || code >= bad_byte ? bad : Character{code, size};
+}
+
+void append_utf8(std::string& text, char32_t code) {
+  if (code >= bad_byte || is_surrogate(code)) code = replacement_character;
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  const int continuations = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  text += static_cast<char>(0xFF80U >> continuations | code >> 6 * continuations);
+  for (int i = continuations - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
+}
+
+std::string to_utf8(char32_t code) {
+  std::string text;
+  append_utf8(text, code);
+  return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_blank(first_character(text).code)) take_character(text);
+  while (!text.empty()) {
+    size_t start = text.size() - 1;
+    while (start > 0 && is_continuation(text[start])) --start;
+    const Character last = first_character(text.substr(start));
+    if (!is_blank(last.code) || start + last.size != text.size()) break;
+    text.remove_suffix(last.size);
+  }
+  return text;
+}
+
+size_t count_characters(std::string_view text) {
+  return count_bytes(text, [](const char* byte) { return !is_continuation(*byte); });
+}
+
+size_t count_line_breaks(std::string_view text) {
+  if (text.empty()) return 0;
+  const auto ends_line = [](const char* byte) {
+    const bool after_return = byte[-1] == '\r';  // Read outside the condition, so that it needs no branch.
+    return *byte == '\r' || (*byte == '\n' && !after_return);
+  };
+  return is_line_break(text[0]) + count_bytes(text.substr(1), ends_line);
+}
+
+}  // namespace common

@@ -1,0 +1,32 @@
+// What the program knows of Unicode: Latin and Cyrillic letters, their case, accents and order.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace wordgrid {
+
+// No letter has this code or a higher one.
+inline constexpr char32_t letters_end = 0x1F00;
+
+constexpr bool is_cyrillic(char32_t code) {
+  return (code >= 0x400 && code < 0x482) || (code >= 0x48A && code < 0x530);
+}
+
+// An accent written as a character of its own. In UTF-8 all of these begin with `accent_lead_byte`.
+constexpr bool is_accent(char32_t code) { return code >= 0x300 && code < 0x340; }
+inline constexpr char accent_lead_byte = '\xCC';
+
+// 0 for anything but a letter.
+char16_t capital_of(char32_t code);
+
+// Appends a letter's capital, or joins an accent to the last one. Returns false if `code` does neither.
+bool append_capital(std::u16string& capitals, char32_t code);
+
+// Empty unless the text is all letters.
+std::u16string capitals_of(std::string_view text);
+
+// Sorts words by capital letter, each accented one right after its plain one: Е, Ё, Ж.
+std::u32string alphabetical_key(std::string_view word);
+
+}  // namespace wordgrid

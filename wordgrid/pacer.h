@@ -1,0 +1,52 @@
+// Work is counted in steps of some nanoseconds each, so that the engine never has to read a clock.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <utility>
+
+namespace wordgrid {
+
+// Hands control to the caller every so many steps. The caller may throw to end the search.
+class Pacer {
+ public:
+  explicit Pacer(std::function<void()> tick = [] {}) : tick_(std::move(tick)) {}
+
+  void spend(uint64_t steps) {
+    steps_ += steps;
+    if (steps_ < next_tick_) return;
+    next_tick_ = steps_ + steps_between_ticks;
+    tick_();
+  }
+
+  uint64_t steps() const { return steps_; }
+
+ private:
+  static constexpr uint64_t steps_between_ticks = 8192;
+
+  std::function<void()> tick_;
+  uint64_t steps_ = 0;
+  uint64_t next_tick_ = steps_between_ticks;
+};
+
+// A number of steps that a piece of work may take from now on.
+class Budget {
+ public:
+  static constexpr uint64_t unlimited = UINT64_MAX / 8;
+
+  Budget(Pacer& pacer, uint64_t steps) : pacer_(pacer), end_(pacer.steps() + steps) {}
+
+  // At most `steps` of what is left.
+  Budget share(uint64_t steps) const { return {pacer_, is_spent() ? 0 : std::min(steps, end_ - clock())}; }
+
+  void spend(uint64_t steps) const { pacer_.spend(steps); }
+  bool is_spent() const { return clock() >= end_; }
+  uint64_t clock() const { return pacer_.steps(); }
+
+ private:
+  Pacer& pacer_;
+  uint64_t end_;
+};
+
+}  // namespace wordgrid

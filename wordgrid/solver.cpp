@@ -1,0 +1,109 @@
+#include "wordgrid/solver.h"
+
+#include <algorithm>
+
+#include "wordgrid/sorted_scan.h"
+
+namespace wordgrid {
+namespace {
+
+// Both in steps: some tens of microseconds, and some milliseconds.
+constexpr uint64_t first_budget = 4096;
+constexpr uint64_t long_search = uint64_t{1} << 18;
+
+}  // namespace
+
+Solver::Solver(const Grid& grid, const SolverSettings& settings, SolverEvents events)
+    : grid_(grid),
+      settings_(settings),
+      events_(std::move(events)),
+      pacer_(events_.tick),
+      sieve_(grid, settings.simd, pacer_) {
+  for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
+    const WordView letters = grid.letters_at(cell);
+    if (letters.size() < 2) continue;
+    if (!tile_heads_) tile_heads_ = std::make_unique<PerLetter<std::bitset<256>>>();
+    (*tile_heads_)[letters[0]].set(letters[1]);
+  }
+}
+
+void Solver::offer(const LineBlock& block) {
+  if (!tile_heads_ && suits_sorted_scan(block)) {
+    catch_up();  // Earlier entries go first, because the first one gives a word its spelling.
+    const auto found = [this](std::string_view spelling, size_t length) { accept_sieved(spelling, length); };
+    const auto unsettled = [&](size_t line) {
+      if (spell(block.entry(line))) settle(block.entry(line), spelled_);
+    };
+    scan_sorted(block, grid_.alphabet(), sieve_, found, unsettled);
+  } else {
+    for (size_t line = 0; line < block.index.count; ++line) {
+      const std::string_view entry = block.entry(line);
+      if (spell(entry)) batch_.add(entry, spelled_);
+    }
+    if (batch_.is_full()) catch_up();
+  }
+  events_.tick();
+}
+
+void Solver::catch_up() {
+  batch_.drain([this](std::string_view spelling, WordView word) {
+    pacer_.spend(1);
+    settle(spelling, word);
+  });
+}
+
+void Solver::settle_hard_words() {
+  std::ranges::stable_sort(hard_words_, std::greater(),
+                           [](const HardWord& hard) { return hard.word.size(); });
+  for (uint64_t steps = 8 * first_budget; !hard_words_.empty();
+       steps = std::min(4 * steps, Budget::unlimited)) {
+    std::vector<HardWord> still_hard;
+    for (HardWord& hard : hard_words_) {
+      if (steps >= long_search) events_.before_long_search();
+      if (trace(hard.spelling, hard.word, steps) == Verdict::undecided) {
+        still_hard.push_back(std::move(hard));
+      } else {
+        --undecided_;
+      }
+    }
+    hard_words_ = std::move(still_hard);
+  }
+}
+
+bool Solver::spell(std::string_view entry) {
+  return grid_.alphabet().spell(entry, spelled_) && spelled_.size() >= settings_.min_length;
+}
+
+bool Solver::may_use_tile(WordView word) const {
+  const auto begins_tile = [this](Letter first, Letter second) { return (*tile_heads_)[first].test(second); };
+  return tile_heads_ && std::ranges::adjacent_find(word, begins_tile) != word.end();
+}
+
+void Solver::settle(std::string_view spelling, WordView word) {
+  const Fate fate = sieve_.follow(word);
+  if (fate == Fate::alive) return accept_sieved(spelling, word.size());
+  if ((fate == Fate::dead && !may_use_tile(word)) || taken_.contains(word)) return;
+
+  const Verdict verdict = trace(spelling, word, first_budget);
+  if (verdict != Verdict::absent) taken_.insert(word);
+  if (verdict == Verdict::undecided) {
+    hard_words_.push_back({std::string(spelling), Word(word)});
+    ++undecided_;
+  }
+}
+
+void Solver::accept_sieved(std::string_view spelling, size_t length) {
+  if (length < settings_.min_length || !taken_.insert(sieve_.prefix(length))) return;
+  events_.found({spelling, length, settings_.paths ? sieve_.path(length) : std::vector<Cell>()});
+}
+
+Verdict Solver::trace(std::string_view spelling, WordView word, uint64_t steps) {
+  if (!tracer_) tracer_ = std::make_unique<Tracer>(grid_, pacer_);
+  const Verdict verdict = tracer_->trace(word, steps);
+  if (verdict == Verdict::found) {
+    events_.found({spelling, word.size(), settings_.paths ? tracer_->path() : std::vector<Cell>()});
+  }
+  return verdict;
+}
+
+}  // namespace wordgrid
