@@ -7,10 +7,11 @@ PREFIX ?= /usr/local
 CXXFLAGS ?= -O2
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
-ALL_CXXFLAGS = -std=c++20 -I. $(WARNINGS) $(if $(WERROR),-Werror) $(CPPFLAGS) $(CXXFLAGS)
+ALL_CXXFLAGS = -std=c++20 -I. -ffunction-sections $(WARNINGS) $(if $(WERROR),-Werror) $(CPPFLAGS) $(CXXFLAGS)
 
 # Loading libstdc++ takes about as long as solving a small grid, so link statically where that works.
-STATIC ?= $(shell echo 'int main() {}' | $(CXX) -x c++ -static -o /dev/null - 2>/dev/null && echo -static)
+STATIC_FLAGS := -static -Wl,--gc-sections,-z,noseparate-code
+STATIC ?= $(shell echo 'int main() {}' | $(CXX) -x c++ $(STATIC_FLAGS) -o /dev/null - 2>/dev/null && echo $(STATIC_FLAGS))
 
 sources_in = $(sort $(wildcard $(foreach folder,$1,$(folder)/*.cpp $(folder)/*/*.cpp)))
 objects_in = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(filter-out %/main.cpp,$(call sources_in,$1)))

@@ -75,6 +75,8 @@ size_t InputFile::read(char* bytes, size_t most) {
   }
 }
 
+bool InputFile::rewind() { return S_ISREG(status_.st_mode) && lseek(descriptor_.number(), 0, SEEK_SET) == 0; }
+
 OutputFile::OutputFile(const std::string& path, std::initializer_list<const InputFile*> inputs)
     : standard_(path == "-" || path == "/dev/stdout"), name_(standard_ ? "standard output" : path) {
   struct stat status {};

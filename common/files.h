@@ -46,6 +46,9 @@ class InputFile {
   // Returns 0 only at the end.
   size_t read(char* bytes, size_t most);
 
+  // Returns false for a pipe or a device.
+  bool rewind();
+
   // Called again and again while a pipe has nothing to give.
   std::function<void()> while_waiting;
 

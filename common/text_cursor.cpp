@@ -1,6 +1,6 @@
 #include "common/text_cursor.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace common {
 
@@ -39,7 +39,7 @@ Place TextCursor::place_of(uint64_t offset) {
   latest_.after_return = passed.back() == '\r';
   latest_.bytes = target;
   if (breaks > 0) {
-    passed = {std::find_if(passed.rbegin(), passed.rend(), is_line_break).base(), passed.end()};
+    passed.remove_prefix(whole_lines_size(passed));
     latest_.place.column = 1;
   }
   latest_.place.column += count_characters(passed);

@@ -6,6 +6,11 @@
 #include "common/utf8.h"
 
 namespace common {
+namespace {
+
+constexpr size_t cache_line = 64;
+
+}  // namespace
 
 TextReader::TextReader(std::string name, ByteSource source, const CodePage* assumed)
     : name_(std::move(name)), source_(std::move(source)), assumed_(assumed) {
@@ -19,8 +24,10 @@ TextReader::TextReader(InputFile& file, const CodePage* assumed)
 
 bool TextReader::refill(size_t used) {
   size_ -= used;
-  std::memmove(buffer_.get(), buffer_.get() + start_ + used, size_);
-  start_ = 0;
+  // The kernel copies fastest to the start of a cache line, so the kept text ends at one.
+  const char* const rest = buffer_.get() + start_ + used;
+  start_ = -(reinterpret_cast<uintptr_t>(buffer_.get()) + size_) % cache_line;
+  std::memmove(buffer_.get() + start_, rest, size_);
   const size_t kept = size_;
   while (size_ == kept && !exhausted_) {
     // A Ctrl-Z is text only if something follows it.
@@ -38,7 +45,7 @@ bool TextReader::refill(size_t used) {
 }
 
 void TextReader::make_room(size_t extra) {
-  const size_t needed = start_ + size_ + extra + padding;
+  const size_t needed = start_ + size_ + extra + padding + cache_line;
   if (needed <= capacity_) return;
   capacity_ = needed + needed / 2;
   auto larger = std::make_unique_for_overwrite<char[]>(capacity_);

@@ -45,6 +45,12 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+size_t whole_lines_size(std::string_view text) {
+  size_t size = text.size();
+  while (size > 0 && !is_line_break(text[size - 1])) --size;
+  return size;
+}
+
 size_t count_characters(std::string_view text) {
   return count_bytes(text, [](const char* byte) { return !is_continuation(*byte); });
 }

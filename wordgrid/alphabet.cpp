@@ -6,11 +6,14 @@ namespace wordgrid {
 
 Alphabet::Alphabet(std::u16string_view capitals, bool fold_yo) {
   const auto folded = [fold_yo](char16_t capital) { return fold_yo && capital == u'Ё' ? u'Е' : capital; };
+  for (const char16_t capital : capitals) letters_[folded(capital)] = 1;
   Letter last = no_letter;
-  for (const char16_t capital : capitals) {
-    if (letters_[folded(capital)] == no_letter) letters_[folded(capital)] = ++last;
+  for (char16_t code = 0; code < letters_end; code = next_possible_letter(code)) {
+    if (letters_[code] != no_letter) letters_[code] = ++last;
   }
-  for (char32_t code = 0; code < letters_end; ++code) letters_[code] = letters_[folded(capital_of(code))];
+  for (char16_t code = 0; code < letters_end; code = next_possible_letter(code)) {
+    letters_[code] = letters_[folded(capital_of(code))];
+  }
 }
 
 bool Alphabet::spell(std::string_view text, Word& word) const {

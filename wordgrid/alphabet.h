@@ -1,4 +1,4 @@
-// The letters of one grid, numbered from 1 so that each fits a byte.
+// The letters of one grid, numbered from 1 in the order of their codes, so that each fits a byte.
 #pragma once
 
 #include <array>

@@ -16,8 +16,6 @@ std::atomic<int> deferred_signal = 0;
 
 Answer::Answer(const common::OutputFile& file, bool will_reorder)
     : file_(file), snapshots_(file), withheld_(will_reorder && !snapshots_.can_rewrite()) {
-  // Room that is never touched costs nothing, while growing would copy the lines to fresh pages each time.
-  lines_.reserve(size_t{1} << 20);
   current_answer = this;
   common::handle_stop_signals(on_stop_signal);
 }

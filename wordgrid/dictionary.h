@@ -1,11 +1,9 @@
 // Reads a word list in blocks of whole lines, within the limits.
 #pragma once
 
-#include <memory>
 #include <string>
 
 #include "common/text_reader.h"
-#include "wordgrid/line_block.h"
 
 namespace wordgrid {
 
@@ -14,29 +12,29 @@ inline constexpr size_t longest_line = size_t{64} * 1024;
 
 class Dictionary {
  public:
-  // `known_size` lets a file that is too large be refused before it is read.
-  Dictionary(common::TextReader& reader, common::Simd simd, uint64_t known_size = 0);
+  Dictionary(common::InputFile& file, const common::CodePage* assumed);
 
-  // Null at the end. The block lasts until the next call.
-  const LineBlock* next_block();
+  // Returns false at the end.
+  bool read_block();
+  // Whole lines in UTF-8, perhaps none, with TextReader's padding somewhere after them.
+  std::string_view block() const { return block_; }
+
+  // Null for a Unicode file.
+  const common::CodePage* code_page() const { return reader_.code_page(); }
 
   // Call it at the end. Judges by a sample of the lines, since the sieve never looks at most of them.
   void warn_if_unusable() const;
 
  private:
   void check_size(uint64_t bytes) const;
-  void check_line_lengths(std::string_view text) const;
-  void index_block(std::string_view text);
+  void check_line_lengths(std::string_view text);
+  std::string place_of(uint64_t offset);
   void sample_entries();
 
-  common::TextReader& reader_;
-  ByteSearch search_;
-  LineBlock block_;
-  size_t index_capacity_ = 0;
-  std::unique_ptr<uint32_t[]> starts_;
-  std::unique_ptr<uint8_t[]> shared_;
-  uint64_t lines_before_ = 0;
-  bool after_return_ = false;
+  common::InputFile& file_;
+  common::TextReader reader_;
+  std::string_view block_;
+  uint64_t block_offset_ = 0;
   uint64_t usable_ = 0;
   uint64_t unusable_ = 0;
   std::string unusable_example_;

@@ -42,7 +42,7 @@ class Grid {
   Cell cell_at(size_t row, size_t column) const { return static_cast<Cell>(row * stride_ + column); }
   Cell row_of(Cell cell) const { return cell / stride_; }
   Cell column_of(Cell cell) const { return cell % stride_; }
-  // Adding a step to a cell gives a neighbour; the backward ones wrap around.
+  // Adding a step to a cell gives a neighbour; the backward ones wrap around. Steps i and 7 - i are opposite.
   const std::array<Cell, directions>& steps() const { return steps_; }
 
   // Empty for a hole.

@@ -31,8 +31,7 @@ class SolverRun {
         grid_(grid),
         answer_(answer),
         stopwatch_(stopwatch),
-        reader_(words, settings.rules.assumed_code_page),
-        dictionary_(reader_, common::simd_from_environment(), words.size()),
+        dictionary_(words, settings.rules.assumed_code_page),
         solver_(
             grid, {settings.rules.min_length, settings.paths, common::simd_from_environment()},
             {[this](const Find& find) { add(find); }, [this] { tick(); }, [this] { answer_.publish(); }}) {
@@ -45,7 +44,7 @@ class SolverRun {
   void search() {
     bool dictionary_finished = false;
     try {
-      while (const LineBlock* block = dictionary_.next_block()) solver_.offer(*block);
+      while (dictionary_.read_block()) solver_.offer(dictionary_.block());
       solver_.catch_up();
       dictionary_finished = true;
       dictionary_.warn_if_unusable();
@@ -63,7 +62,7 @@ class SolverRun {
 
   void finish() {
     if (settings_.order == Order::as_found) return answer_.publish();
-    answer_.publish_reordered(sorted_lines(answer_.lines(), settings_.order, reader_.code_page()));
+    answer_.publish_reordered(sorted_lines(answer_.lines(), settings_.order, dictionary_.code_page()));
   }
 
   std::string totals() const { return concat(counted(words_, "word"), ", score ", score_); }
@@ -72,7 +71,7 @@ class SolverRun {
   void add(const Find& find) {
     ++words_;
     score_ += points(settings_.rules.scoring, find.length);
-    const common::CodePage* const code_page = reader_.code_page();
+    const common::CodePage* const code_page = dictionary_.code_page();
     if (code_page == nullptr && find.path.empty()) return answer_.add(find.spelling);
     std::string line = code_page != nullptr ? code_page->encode(find.spelling) : std::string(find.spelling);
     for (const Cell cell : find.path) line += concat(" ", grid_.row_of(cell), ",", grid_.column_of(cell));
@@ -93,7 +92,6 @@ class SolverRun {
   Answer& answer_;
   const common::Stopwatch& stopwatch_;
   common::ProgressTimer progress_;
-  common::TextReader reader_;
   Dictionary dictionary_;
   Solver solver_;
   uint64_t words_ = 0;

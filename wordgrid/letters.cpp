@@ -86,20 +86,20 @@ char16_t plain_letter(char16_t capital) {
 
 }  // namespace
 
-char16_t capital_of(char32_t code) {
-  const bool latin = (code >= 'A' && code <= 'Z') || (code >= 'a' && code <= 'z') ||
-                     (code >= 0xC0 && code < 0x250 && code != u'×' && code != u'÷') || code == u'ə' ||
-                     (code >= 0x1E00 && code < letters_end);
-  if (!latin && !is_cyrillic(code)) return 0;
-  const auto letter = static_cast<char16_t>(code);
+constexpr std::array<char16_t, letters_end> capitals_by_code = [] {
+  std::array<char16_t, letters_end> capitals{};
+  for (char16_t code = 0; code < letters_end; ++code) {
+    const bool latin = (code >= 'A' && code <= 'Z') || code >= 0x1E00 ||
+                       (code >= 0xC0 && code < 0x250 && code != u'×' && code != u'÷');
+    if (latin || is_cyrillic(code)) capitals[code] = code;
+  }
   for (const CaseRun& run : case_runs) {
-    if (letter < run.first) break;
-    if (letter <= run.last && (run.distance != 1 || (letter - run.first) % 2 == 0)) {
-      return static_cast<char16_t>(letter - run.distance);
+    for (size_t small = run.first; small <= run.last; small += run.distance == 1 ? 2 : 1) {
+      capitals[small] = static_cast<char16_t>(static_cast<int>(small) - run.distance);
     }
   }
-  return letter;
-}
+  return capitals;
+}();
 
 bool append_capital(std::u16string& capitals, char32_t code) {
   if (const char16_t capital = capital_of(code); capital != 0) {

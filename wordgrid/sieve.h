@@ -10,7 +10,7 @@
 #include <memory>
 #include <vector>
 
-#include "wordgrid/byte_search.h"
+#include "wordgrid/lanes.h"
 #include "wordgrid/grid.h"
 #include "wordgrid/pacer.h"
 
@@ -27,7 +27,7 @@ class Sieve {
     if (length >= known_ || prefix_[length] != letter) {
       prefix_[length] = letter;
       known_ = length + 1;
-      fates_[length] = find_paths(length, letter);
+      fates_[length] = avx2_ ? find_paths_with_avx2(length, letter) : find_paths_portably(length, letter);
     }
     return fates_[length];
   }
@@ -42,35 +42,35 @@ class Sieve {
  private:
   static constexpr size_t longest_prefix = 60;
 
-  using Surroundings = std::array<Letter, Grid::directions>;
-
-  struct PathEnd {
-    // Bit `cell % 64` of every cell on the path: exact while the path fits an 8×8 square.
-    uint64_t visited;
-    Cell cell;
-    uint32_t previous;
-  };
-
   size_t most_paths(size_t length) const { return 256 + (area_ >> length); }
-  Fate find_paths(size_t length, Letter letter);
+  template <class Lanes>
   Fate start_paths(Letter letter);
-  bool passes_through(size_t path, size_t length, Cell cell) const;
+  template <class Lanes>
+  Fate find_paths(size_t length, Letter letter);
+  WITH_AVX2 Fate find_paths_with_avx2(size_t length, Letter letter);
+  Fate find_paths_portably(size_t length, Letter letter);
+  size_t shorter(size_t path) const { return origins_[path] / Grid::directions; }
+  bool crosses_itself(size_t path, size_t length) const;
 
-  ByteSearch search_;
+  bool avx2_;
   Pacer& pacer_;
   size_t area_;
   std::array<Cell, Grid::directions> steps_;
   Word cell_letters_;
-  std::vector<Surroundings> cell_surroundings_;
+  // The letters around each cell, a byte for each direction.
+  std::vector<uint64_t> cell_surroundings_;
 
   size_t known_ = 0;
   std::array<Letter, longest_prefix + 1> prefix_{};
   std::array<Fate, longest_prefix + 1> fates_{};
   // The paths of n letters are those from bounds_[n - 1] up to bounds_[n].
   std::array<size_t, longest_prefix + 1> bounds_{};
-  std::unique_ptr<PathEnd[]> ends_;
-  std::unique_ptr<Surroundings[]> surroundings_;
-  std::unique_ptr<uint32_t[]> matches_;
+  // For each path: its last cell; the letters that it can go on to; the byte of `surroundings_` that it came
+  // from; and bit `cell % 64` of all its cells, which tells them apart while the path fits an 8×8 square.
+  std::unique_ptr<Cell[]> ends_;
+  std::unique_ptr<uint64_t[]> surroundings_;
+  std::unique_ptr<uint32_t[]> origins_;
+  std::unique_ptr<uint64_t[]> visited_;
 };
 
 }  // namespace wordgrid

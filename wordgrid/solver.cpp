@@ -11,6 +11,10 @@ namespace {
 constexpr uint64_t first_budget = 4096;
 constexpr uint64_t long_search = uint64_t{1} << 18;
 
+// Lines are indexed a piece at a time, since a short dead prefix may rule out many pieces without that.
+constexpr size_t piece_size = 2048;
+constexpr size_t longest_spanned_prefix = 8;
+
 }  // namespace
 
 Solver::Solver(const Grid& grid, const SolverSettings& settings, SolverEvents events)
@@ -18,6 +22,7 @@ Solver::Solver(const Grid& grid, const SolverSettings& settings, SolverEvents ev
       settings_(settings),
       events_(std::move(events)),
       pacer_(events_.tick),
+      lines_(settings.simd),
       sieve_(grid, settings.simd, pacer_) {
   for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
     const WordView letters = grid.letters_at(cell);
@@ -27,22 +32,40 @@ Solver::Solver(const Grid& grid, const SolverSettings& settings, SolverEvents ev
   }
 }
 
-void Solver::offer(const LineBlock& block) {
-  if (!tile_heads_ && suits_sorted_scan(block)) {
-    catch_up();  // Earlier entries go first, because the first one gives a word its spelling.
-    const auto found = [this](std::string_view spelling, size_t length) { accept_sieved(spelling, length); };
-    const auto unsettled = [&](size_t line) {
-      if (spell(block.entry(line))) settle(block.entry(line), spelled_);
-    };
-    scan_sorted(block, grid_.alphabet(), sieve_, found, unsettled);
-  } else {
-    for (size_t line = 0; line < block.index.count; ++line) {
-      const std::string_view entry = block.entry(line);
-      if (spell(entry)) batch_.add(entry, spelled_);
-    }
-    if (batch_.is_full()) catch_up();
+void Solver::offer(std::string_view text) {
+  while (!text.empty()) {
+    const size_t piece = common::whole_lines_size(text.substr(0, piece_size));
+    lines_.assign(piece > 0 ? text.substr(0, piece) : text);
+    const std::string_view dead_prefix = sift_lines();
+    text.remove_prefix(lines_.text().size());
+    if (dead_prefix.empty() || dead_prefix.size() > longest_spanned_prefix) continue;
+    text.remove_prefix(dead_lines_size({text.data() - 1, text.size() + 1}, dead_prefix));
   }
   events_.tick();
+}
+
+// Returns the dead prefix of the last line, if it is known to have one.
+std::string_view Solver::sift_lines() {
+  if (!tile_heads_ && suits_sorted_scan(lines_)) {
+    catch_up();  // Earlier entries go first, because the first one gives a word its spelling.
+    const auto found = [this](std::string_view spelling, size_t length) { accept_sieved(spelling, length); };
+    const auto unsettled = [this](size_t line) {
+      if (spell(lines_.entry(line))) settle(lines_.entry(line), spelled_);
+    };
+    return scan_sorted(lines_, grid_.alphabet(), sieve_, found, unsettled);
+  }
+  for (size_t line = 0; line < lines_.size(); ++line) {
+    const std::string_view entry = lines_.entry(line);
+    if (spell(entry)) batch_.add(entry, spelled_);
+  }
+  if (batch_.is_full()) catch_up();
+  return {};
+}
+
+// `text` starts with the break before its first line, which the result does not count.
+size_t Solver::dead_lines_size(std::string_view text, std::string_view dead_prefix) const {
+  const auto span_of_prefix = use_avx2(settings_.simd) ? Avx2Lanes::span_of_prefix : PortableLanes::span_of_prefix;
+  return common::whole_lines_size(text.substr(1, span_of_prefix(text, dead_prefix, accent_lead_byte)));
 }
 
 void Solver::catch_up() {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "wordgrid/line_block.h"
+#include "wordgrid/line_index.h"
 #include "wordgrid/sieve.h"
 #include "wordgrid/tracer.h"
 #include "wordgrid/word_batch.h"
@@ -43,8 +43,9 @@ class Solver {
  public:
   Solver(const Grid& grid, const SolverSettings& settings, SolverEvents events);
 
-  // May hold some words back, to sort them or because they are hard.
-  void offer(const LineBlock& block);
+  // Takes whole lines of a dictionary, with a readable chunk after them. May hold some words back, to sort
+  // them or because they are hard.
+  void offer(std::string_view text);
   // Settles the words held back for sorting.
   void catch_up();
   // Returns to the hard words, in turns, until none is left.
@@ -58,6 +59,8 @@ class Solver {
     Word word;
   };
 
+  std::string_view sift_lines();
+  size_t dead_lines_size(std::string_view text, std::string_view dead_prefix) const;
   bool spell(std::string_view entry);
   bool may_use_tile(WordView word) const;
   void settle(std::string_view spelling, WordView word);
@@ -68,6 +71,7 @@ class Solver {
   SolverSettings settings_;
   SolverEvents events_;
   Pacer pacer_;
+  LineIndex lines_;
   Sieve sieve_;
   // Made when first needed: most runs never get that far.
   std::unique_ptr<Tracer> tracer_;

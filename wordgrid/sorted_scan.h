@@ -5,39 +5,38 @@
 #include <algorithm>
 #include <array>
 
-#include "wordgrid/line_block.h"
+#include "common/utf8.h"
+#include "wordgrid/line_index.h"
 #include "wordgrid/sieve.h"
 
 namespace wordgrid {
 
-// Whether `scan_sorted` can take the block, and whether it is sorted enough to gain from it.
-inline bool suits_sorted_scan(const LineBlock& block) {
+// Whether `scan_sorted` can take the lines, and whether they are sorted enough to gain from it.
+inline bool suits_sorted_scan(const LineIndex& lines) {
   // With separate accents a dead prefix proves nothing: И may be the first half of Й.
-  if (block.index.has_accents || block.text.empty() || !common::is_line_break(block.text.back()))
-    return false;
-  const std::string_view shared(reinterpret_cast<const char*>(block.index.shared), block.index.count);
-  return 2 * common::count_bytes(shared, [](const char* bytes) { return *bytes >= 3; }) >= shared.size();
+  if (lines.text().find(accent_lead_byte) != std::string_view::npos) return false;
+  return common::is_line_break(lines.text().back()) && lines.looks_sorted();
 }
 
 // Calls `found(spelling, length)` for a line that is the sieve's current prefix, and `unsettled(line)` for
 // one that has blanks or is crowded. The latter may have the sieve follow that line's word.
+// Returns the dead prefix of the last line, if it has one.
 template <class Found, class Unsettled>
-void scan_sorted(const LineBlock& block, const Alphabet& alphabet, Sieve& sieve, Found found,
+std::string_view scan_sorted(const LineIndex& lines, const Alphabet& alphabet, Sieve& sieve, Found found,
                  Unsettled unsettled) {
   struct Progress {
     uint8_t bytes;
     uint8_t letters;
   };
   // For each byte of the last line read, what came before the character that it belongs to.
-  std::array<Progress, most_shared + 4> before{};
-  const LineIndex& index = block.index;
+  std::array<Progress, LineIndex::most_shared + 4> before{};
   size_t at = 0;
-  for (size_t line = 0; line < index.count;) {
-    const char* const text = block.text.data() + index.starts[line];
-    const Progress resumed = before[std::min<size_t>(index.shared[line], at)];
+  for (size_t line = 0; line < lines.size();) {
+    const char* const text = lines.start(line);
+    const Progress resumed = before[std::min(lines.shared(line), at)];
     at = resumed.bytes;
     for (size_t length = resumed.letters;; ++length) {
-      if (at <= most_shared)
+      if (at <= LineIndex::most_shared)
         std::fill_n(&before[at], 4, Progress{static_cast<uint8_t>(at), static_cast<uint8_t>(length)});
       const auto [code, size] = common::first_character({text + at, 4});
       const Letter letter = alphabet.letter_of(code);
@@ -52,11 +51,13 @@ void scan_sorted(const LineBlock& block, const Alphabet& alphabet, Sieve& sieve,
       } else if (fate == Fate::crowded || common::is_blank(code) || code == common::bad_byte) {
         unsettled(line++);
       } else {
-        line = skip_lines_sharing(index, line, at + size);
+        line = lines.skip_lines_sharing(line, at + size);
+        if (line == lines.size()) return {text, at + size};
       }
       break;
     }
   }
+  return {};
 }
 
 }  // namespace wordgrid

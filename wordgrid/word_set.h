@@ -1,6 +1,8 @@
-// A hash set of words in two flat arrays, so that adding a word allocates nothing of its own.
+// A set of words. While they arrive in ascending order, as from a sorted dictionary, each is new for that
+// reason alone; the hash table is built only when one does not.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -10,48 +12,45 @@ namespace wordgrid {
 
 class WordSet {
  public:
-  bool contains(WordView word) const { return slots_[find_slot(word, hash_of(word))].start != 0; }
+  bool contains(WordView word) {
+    if (slots_.empty() && word > WordView(letters_).substr(last_start_, letters_.size() - last_start_ - 1)) return false;
+    if (slots_.size() < 2 * size_ + 2) rebuild_table();
+    return slot_of(word) != 0;
+  }
 
   // Returns false if the word was there already.
   bool insert(WordView word) {
-    const uint32_t hash = hash_of(word);
-    Slot& slot = slots_[find_slot(word, hash)];
-    if (slot.start != 0) return false;
-    slot = {hash, static_cast<uint32_t>(letters_.size())};
+    if (contains(word)) return false;
+    last_start_ = static_cast<uint32_t>(letters_.size());
+    if (!slots_.empty()) slot_of(word) = last_start_;
     letters_ += word;
     letters_ += no_letter;
-    if (2 * ++size_ > slots_.size()) grow();
+    ++size_;
     return true;
   }
 
  private:
-  struct Slot {
-    uint32_t hash = 0;
-    // In `letters_`; 0 marks a free slot.
-    uint32_t start = 0;
-  };
-
-  static uint32_t hash_of(WordView word) { return static_cast<uint32_t>(std::hash<WordView>()(word)); }
-
-  size_t find_slot(WordView word, uint32_t hash) const {
-    for (size_t probe = hash;; ++probe) {
-      const size_t at = probe & (slots_.size() - 1);
-      if (slots_[at].start == 0 || (slots_[at].hash == hash && word == &letters_[slots_[at].start]))
-        return at;
+  uint32_t& slot_of(WordView word) {
+    for (size_t probe = std::hash<WordView>()(word);; ++probe) {
+      uint32_t& slot = slots_[probe & (slots_.size() - 1)];
+      if (slot == 0 || word == &letters_[slot]) return slot;
     }
   }
 
-  void grow() {
-    std::vector<Slot> old(2 * slots_.size());
-    old.swap(slots_);
-    for (const Slot& slot : old) {
-      if (slot.start != 0) slots_[find_slot(&letters_[slot.start], slot.hash)] = slot;
+  void rebuild_table() {
+    slots_.assign(std::bit_ceil(8 * size_ + 2), 0);
+    for (size_t start = 1; start < letters_.size();) {
+      const WordView word = &letters_[start];
+      slot_of(word) = static_cast<uint32_t>(start);
+      start += word.size() + 1;
     }
   }
 
-  std::vector<Slot> slots_ = std::vector<Slot>(512);
+  // The words, each followed by `no_letter`. The first is empty, so that a slot of 0 can mean a free one.
   Word letters_ = {no_letter};
+  uint32_t last_start_ = 0;
   size_t size_ = 0;
+  std::vector<uint32_t> slots_;
 };
 
 }  // namespace wordgrid
