@@ -51,6 +51,13 @@ void Answer::without_interruption(Change change) {
   if (error != 0) file_.fail(error);
 }
 
+void Answer::reserve(size_t bytes) {
+  without_interruption([&] {
+    lines_.reserve(bytes);
+    return 0;
+  });
+}
+
 void Answer::add(std::string_view line) {
   without_interruption([&] {
     lines_ += line;

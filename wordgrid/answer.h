@@ -17,6 +17,8 @@ class Answer {
   Answer& operator=(const Answer&) = delete;
   ~Answer();
 
+  // Room that stays untouched costs nothing, while growing copies the lines to fresh pages.
+  void reserve(size_t bytes);
   // Takes the line without its end.
   void add(std::string_view line);
   std::string_view lines() const { return lines_; }

@@ -35,6 +35,7 @@ class SolverRun {
         solver_(
             grid, {settings.rules.min_length, settings.paths, common::simd_from_environment()},
             {[this](const Find& find) { add(find); }, [this] { tick(); }, [this] { answer_.publish(); }}) {
+    answer_.reserve(std::min<size_t>(128 * grid.area(), 1 << 21));
     words.while_waiting = [this] {
       solver_.catch_up();
       tick();

@@ -42,8 +42,7 @@ struct PortableLanes {
     uint64_t bits = 0;
     for (size_t at = 0; at < chunk_size; at += 8) {
       const uint64_t eight = load_eight(chunk + at);
-      const uint64_t top_bits = equal_bytes(eight, one) | equal_bytes(eight, other);
-      bits |= (top_bits * 0x0002040810204081U) >> 56 << at;  // The product gathers them in its top byte.
+      bits |= top_bits(equal_bytes(eight, one) | equal_bytes(eight, other)) << at;
     }
     return bits;
   }
@@ -55,6 +54,15 @@ struct PortableLanes {
       if (difference != 0) return at + lowest_bit(difference) / 8;
     }
     return 32;
+  }
+
+  // The bytes among 32 that are less than `bound`. Requires values from 0 to 127, and a bound above 0.
+  static uint32_t less_bits(const char* bytes, char bound) {
+    uint64_t bits = 0;
+    for (size_t at = 0; at < 32; at += 8) {
+      bits |= top_bits(in_every_byte(static_cast<uint8_t>(0x7F + bound)) - load_eight(bytes + at)) << at;
+    }
+    return static_cast<uint32_t>(bits);
   }
 
   // Any value will do for 0.
@@ -73,6 +81,9 @@ struct PortableLanes {
   }
 
  private:
+  // The product gathers them in its top byte.
+  static uint64_t top_bits(uint64_t eight) { return (eight & in_every_byte(0x80)) * 0x0002040810204081U >> 56; }
+
   static uint64_t equal_bytes(uint64_t eight, char value) {
     constexpr uint64_t low_bits = in_every_byte(0x7F);
     const uint64_t difference = eight ^ in_every_byte(static_cast<uint8_t>(value));
@@ -89,6 +100,10 @@ struct Avx2Lanes {
 
   WITH_AVX2 static uint32_t shared_prefix(const char* one, const char* other) {
     return _tzcnt_u32(~top_bits(_mm256_cmpeq_epi8(load(one), load(other))));
+  }
+
+  WITH_AVX2 static uint32_t less_bits(const char* bytes, char bound) {
+    return top_bits(_mm256_cmpgt_epi8(_mm256_set1_epi8(bound), load(bytes)));
   }
 
   WITH_AVX2 static uint32_t lowest_bit(uint64_t bits) { return static_cast<uint32_t>(_tzcnt_u64(bits)); }

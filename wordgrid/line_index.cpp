@@ -18,12 +18,12 @@ LANES_INLINE void LineIndex::index() {
   while (end > starts && end[-1] >= text.size()) --end;
 
   const auto size = static_cast<size_t>(end - starts);
-  uint8_t* const shared = shared_.get();
+  char* const shared = shared_.get();
   const char* previous = text.data() + (size > 0 ? starts[0] : 0);
 #pragma GCC unroll 4
   for (size_t line = 0; line < size; ++line) {
     const char* const current = text.data() + starts[line];
-    shared[line] = static_cast<uint8_t>(Lanes::shared_prefix(previous, current));
+    shared[line] = static_cast<char>(Lanes::shared_prefix(previous, current));
     previous = current;
   }
   shared[0] = 0;
@@ -38,7 +38,7 @@ void LineIndex::assign(std::string_view text) {
   if (most_lines > capacity_) {
     capacity_ = most_lines + most_lines / 2;
     starts_ = std::make_unique_for_overwrite<uint32_t[]>(capacity_);
-    shared_ = std::make_unique_for_overwrite<uint8_t[]>(capacity_);
+    shared_ = std::make_unique_for_overwrite<char[]>(capacity_);
   }
   text_ = text;
   avx2_ ? index_with_avx2() : index<PortableLanes>();
@@ -51,11 +51,10 @@ std::string_view LineIndex::entry(size_t line) const {
 }
 
 bool LineIndex::looks_sorted() const {
-  size_t strangers = 0;
-  for (size_t line = 0; line + 8 <= size_; line += 8) {
-    strangers += (sharing_less(line, 3) >> 7) * in_every_byte(1) >> 56;  // The product sums the bytes.
-  }
-  return 2 * strangers <= size_;
+  // A sample of 32 lines tells, since the cost of a wrong guess is only time.
+  const size_t sampled = std::min<size_t>(size_, 32);
+  const uint64_t strangers = PortableLanes::less_bits(&shared_[(size_ - sampled) / 2], 3) & ((uint64_t{1} << sampled) - 1);
+  return static_cast<size_t>(std::popcount(strangers)) <= 1 + sampled * 3 / 4;
 }
 
 }  // namespace wordgrid

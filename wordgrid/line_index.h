@@ -26,13 +26,15 @@ class LineIndex {
   std::string_view entry(size_t line) const;
 
   // The leading bytes that the line has in common with the one before.
-  size_t shared(size_t line) const { return shared_[line]; }
+  size_t shared(size_t line) const { return static_cast<uint8_t>(shared_[line]); }
 
   // The first line after `line` that does not begin with the same `bytes` bytes, or `size()`.
-  size_t skip_lines_sharing(size_t line, size_t bytes) const {
-    for (++line;; line += 8) {
-      const uint64_t strangers = sharing_less(line, std::min(bytes, most_shared + 1));
-      if (strangers != 0) return line + static_cast<size_t>(std::countr_zero(strangers)) / 8;
+  template <class Lanes>
+  LANES_INLINE size_t skip_lines_sharing(size_t line, size_t bytes) const {
+    const auto bound = static_cast<char>(std::min(bytes, most_shared + 1));
+    for (++line;; line += 32) {
+      const uint32_t strangers = Lanes::less_bits(&shared_[line], bound);
+      if (strangers != 0) return line + Lanes::lowest_bit(strangers);
     }
   }
 
@@ -40,11 +42,6 @@ class LineIndex {
   bool looks_sorted() const;
 
  private:
-  // The top bit of a byte for each of eight lines. It survives the subtraction if the line shares less.
-  uint64_t sharing_less(size_t first_line, size_t bytes) const {
-    return (in_every_byte(static_cast<uint8_t>(0x7F + bytes)) - load_eight(&shared_[first_line])) & in_every_byte(0x80);
-  }
-
   template <class Lanes>
   void index();
   WITH_AVX2 void index_with_avx2();
@@ -55,7 +52,7 @@ class LineIndex {
   size_t capacity_ = 0;
   std::unique_ptr<uint32_t[]> starts_;
   // Zeros follow the last line.
-  std::unique_ptr<uint8_t[]> shared_;
+  std::unique_ptr<char[]> shared_;
 };
 
 }  // namespace wordgrid

@@ -1,120 +1,99 @@
 #include "wordgrid/sieve.h"
 
+#include <algorithm>
+
+#include "common/utf8.h"
+
 namespace wordgrid {
 namespace {
 
-// For each direction, a mask of surroundings that hides the way back.
-constexpr auto all_but_back = [] {
-  std::array<uint64_t, Grid::directions> masks{};
-  for (size_t i = 0; i < Grid::directions; ++i) {
-    const size_t back = std::endian::native == std::endian::little ? Grid::directions - 1 - i : i;
-    masks[i] = ~(uint64_t{0xFF} << 8 * back);
-  }
-  return masks;
-}();
+// Longer prefixes are seldom shared by enough lines to repay looking past the indexed ones.
+constexpr size_t longest_spanned_prefix = 8;
+
+template <class Lanes>
+LANES_INLINE size_t dead_lines_size(std::string_view text, std::string_view dead_prefix) {
+  if (dead_prefix.size() > longest_spanned_prefix) return 0;
+  const std::string_view from_last_break(text.data() - 1, text.size() + 1);
+  return common::whole_lines_size(text.substr(0, Lanes::span_of_prefix(from_last_break, dead_prefix, accent_lead_byte)));
+}
 
 }  // namespace
 
-Sieve::Sieve(const Grid& grid, common::Simd simd, Pacer& pacer)
-    : avx2_(use_avx2(simd)),
+Sieve::Sieve(const Grid& grid, common::Simd simd, Pacer& pacer, Outlets outlets)
+    : alphabet_(grid.alphabet()),
+      avx2_(use_avx2(simd)),
       pacer_(pacer),
-      area_(grid.area()),
-      steps_(grid.steps()),
-      cell_letters_(grid.cells_end() + chunk_size, no_letter),
-      cell_surroundings_(grid.cells_end()) {
-  for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
-    if (grid.letters_at(cell).size() == 1) cell_letters_[cell] = grid.letters_at(cell)[0];
-  }
-  for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
-    if (cell_letters_[cell] == no_letter) continue;
-    auto* const around = reinterpret_cast<uint8_t*>(&cell_surroundings_[cell]);
-    std::ranges::transform(grid.steps(), around, [letters = cell_letters_.data(), cell](Cell step) { return letters[cell + step]; });
-  }
+      steps_per_line_(1 + grid.area() / 4096),
+      outlets_(std::move(outlets)),
+      paths_(grid) {}
 
-  // Left uninitialized: most of this room is never touched, and so never mapped.
-  size_t capacity = chunk_size;
-  for (size_t length = 1; length <= longest_prefix; ++length) capacity += most_paths(length);
-  ends_ = std::make_unique_for_overwrite<Cell[]>(capacity);
-  surroundings_ = std::make_unique_for_overwrite<uint64_t[]>(capacity);
-  visited_ = std::make_unique_for_overwrite<uint64_t[]>(capacity);
-  // Origins are listed before it is known whether they are too many.
-  origins_ = std::make_unique_for_overwrite<uint32_t[]>(capacity + Grid::directions * most_paths(1));
+bool Sieve::suits(const LineIndex& lines) {
+  // With separate accents a dead prefix proves nothing: И may be the first half of Й.
+  return lines.text().find(accent_lead_byte) == std::string_view::npos &&
+         common::is_line_break(lines.text().back()) && lines.looks_sorted();
 }
 
-Fate Sieve::follow(WordView word) {
+template <class Lanes>
+LANES_INLINE size_t Sieve::sift_with(const LineIndex& lines, std::string_view following) {
+  // For each byte of the last line read: the bytes and the letters before the character that it belongs to.
+  // Bytes that no later line can be known to share all go to the spare entries at the end.
+  std::array<uint16_t, LineIndex::most_shared + 5> progress{};
+  const Alphabet& alphabet = alphabet_;
+  size_t at = 0;
+  for (size_t line = 0; line < lines.size();) {
+    const char* const text = lines.start(line);
+    const size_t resumed = progress[std::min(lines.shared(line), at)];
+    at = resumed % 256;
+    for (size_t length = resumed / 256;; ++length) {
+      const uint64_t four_entries = (256 * length + at) * 0x0001000100010001U;
+      std::memcpy(&progress[std::min(at, LineIndex::most_shared + 1)], &four_entries, sizeof four_entries);
+      if (common::is_line_break(text[at])) {
+        outlets_.alive({text, at}, length);
+        ++line;
+        break;
+      }
+      const auto [code, size] = common::first_character({text + at, 4});
+      const Letter letter = alphabet.letter_of(code);
+      const Fate fate = letter == no_letter ? Fate::dead : paths_.extend<Lanes>(length, letter);
+      if (fate == Fate::alive) {
+        at += size;
+        continue;
+      }
+      if (fate == Fate::crowded || (letter == no_letter && (common::is_blank(code) || code == common::bad_byte))) {
+        outlets_.unsettled(lines.entry(line++));
+        break;
+      }
+      line = lines.skip_lines_sharing<Lanes>(line, at + size);
+      if (line == lines.size()) return dead_lines_size<Lanes>(following, {text, at + size});
+      break;
+    }
+  }
+  return 0;
+}
+
+WITH_AVX2 size_t Sieve::sift_with_avx2(const LineIndex& lines, std::string_view following) {
+  return sift_with<Avx2Lanes>(lines, following);
+}
+
+size_t Sieve::sift(const LineIndex& lines, std::string_view following) {
+  pacer_.spend(steps_per_line_ * lines.size());
+  return avx2_ ? sift_with_avx2(lines, following) : sift_with<PortableLanes>(lines, following);
+}
+
+template <class Lanes>
+LANES_INLINE Fate Sieve::follow_with(WordView word) {
   Fate fate = Fate::alive;
   for (size_t length = 0; length < word.size() && fate == Fate::alive; ++length) {
-    fate = extend(length, word[length]);
+    fate = paths_.extend<Lanes>(length, word[length]);
   }
   return fate;
 }
 
-std::vector<Cell> Sieve::path(size_t length) const {
-  size_t path = bounds_[length - 1];
-  while (crosses_itself(path, length)) ++path;
-  std::vector<Cell> cells(length);
-  for (; length > 0; path = shorter(path)) cells[--length] = ends_[path];
-  return cells;
+WITH_AVX2 Fate Sieve::follow_with_avx2(WordView word) { return follow_with<Avx2Lanes>(word); }
+
+Fate Sieve::follow(WordView word) {
+  pacer_.spend(steps_per_line_);
+  return avx2_ ? follow_with_avx2(word) : follow_with<PortableLanes>(word);
 }
-
-// Only the last cell can repeat, because a path that crosses itself is never extended.
-bool Sieve::crosses_itself(size_t path, size_t length) const {
-  const Cell end = ends_[path];
-  for (; length > 1; --length) {
-    path = shorter(path);
-    if (ends_[path] == end) return true;
-  }
-  return false;
-}
-
-template <class Lanes>
-LANES_INLINE Fate Sieve::start_paths(Letter letter) {
-  uint32_t* const cells = origins_.get();
-  const auto count = static_cast<size_t>(
-      find_all<Lanes>(cell_letters_.data(), 0, cell_surroundings_.size(), static_cast<char>(letter), cells) - cells);
-  pacer_.spend(area_ / 64);
-  if (count > most_paths(1)) return Fate::crowded;
-  for (size_t path = 0; path < count; ++path) {
-    ends_[path] = cells[path];
-    visited_[path] = uint64_t{1} << cells[path] % 64;
-    surroundings_[path] = cell_surroundings_[cells[path]];
-  }
-  bounds_[1] = count;
-  return count > 0 ? Fate::alive : Fate::dead;
-}
-
-template <class Lanes>
-LANES_INLINE Fate Sieve::find_paths(size_t length, Letter letter) {
-  if (length == 0) return start_paths<Lanes>(letter);
-  uint64_t* const surroundings = surroundings_.get();
-  uint32_t* const origins = origins_.get();
-  const size_t first = bounds_[length];
-  const auto last = static_cast<size_t>(find_all<Lanes>(surroundings, Grid::directions * bounds_[length - 1], Grid::directions * first,
-                                                        static_cast<char>(letter), origins + first) - origins);
-  if (last == first) return Fate::dead;
-  if (length == longest_prefix || last - first > most_paths(length + 1)) return Fate::crowded;
-  bounds_[length + 1] = last;
-
-  uint64_t any_alive = 0;
-  for (size_t path = first; path < last; ++path) {
-    const size_t before = origins[path] / Grid::directions;
-    const size_t direction = origins[path] % Grid::directions;
-    const Cell cell = ends_[before] + steps_[direction];
-    ends_[path] = cell;
-    visited_[path] = visited_[before] | uint64_t{1} << cell % 64;
-    // A path that crosses itself stays in the list with nowhere to go. Removing it would make every store's
-    // address wait for the path before.
-    uint64_t alive = visited_[path] != visited_[before] ? ~uint64_t{0} : 0;
-    if (length >= 8 && !crosses_itself(path, length + 1)) [[unlikely]] alive = ~uint64_t{0};
-    surroundings[path] = cell_surroundings_[cell] & all_but_back[direction] & alive;
-    any_alive |= alive;
-  }
-  pacer_.spend(1 + (last - first) / 4);
-  return any_alive != 0 ? Fate::alive : Fate::dead;
-}
-
-WITH_AVX2 Fate Sieve::find_paths_with_avx2(size_t length, Letter letter) { return find_paths<Avx2Lanes>(length, letter); }
-
-Fate Sieve::find_paths_portably(size_t length, Letter letter) { return find_paths<PortableLanes>(length, letter); }
 
 }  // namespace wordgrid

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "wordgrid/sorted_scan.h"
+#include "common/utf8.h"
 
 namespace wordgrid {
 namespace {
@@ -11,9 +11,8 @@ namespace {
 constexpr uint64_t first_budget = 4096;
 constexpr uint64_t long_search = uint64_t{1} << 18;
 
-// Lines are indexed a piece at a time, since a short dead prefix may rule out many pieces without that.
-constexpr size_t piece_size = 2048;
-constexpr size_t longest_spanned_prefix = 8;
+// Lines are indexed a piece at a time. In a small grid one dead prefix often rules out many pieces unindexed.
+size_t piece_size(const Grid& grid) { return grid.area() <= 100 ? 2048 : 16384; }
 
 }  // namespace
 
@@ -23,7 +22,9 @@ Solver::Solver(const Grid& grid, const SolverSettings& settings, SolverEvents ev
       events_(std::move(events)),
       pacer_(events_.tick),
       lines_(settings.simd),
-      sieve_(grid, settings.simd, pacer_) {
+      sieve_(grid, settings.simd, pacer_,
+ {[this](std::string_view spelling, size_t length) { accept_sieved(spelling, length); },
+  [this](std::string_view entry) { if (spell(entry)) settle(entry, spelled_); }}), taken_(std::min<size_t>(64 * grid.area(), 1 << 20)) {
   for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
     const WordView letters = grid.letters_at(cell);
     if (letters.size() < 2) continue;
@@ -34,43 +35,29 @@ Solver::Solver(const Grid& grid, const SolverSettings& settings, SolverEvents ev
 
 void Solver::offer(std::string_view text) {
   while (!text.empty()) {
-    const size_t piece = common::whole_lines_size(text.substr(0, piece_size));
+    const size_t piece = common::whole_lines_size(text.substr(0, piece_size(grid_)));
     lines_.assign(piece > 0 ? text.substr(0, piece) : text);
-    const std::string_view dead_prefix = sift_lines();
     text.remove_prefix(lines_.text().size());
-    if (dead_prefix.empty() || dead_prefix.size() > longest_spanned_prefix) continue;
-    text.remove_prefix(dead_lines_size({text.data() - 1, text.size() + 1}, dead_prefix));
+    if (tile_heads_ || !Sieve::suits(lines_)) {
+      gather_lines();
+    } else {
+      catch_up();  // Earlier entries go first, because the first one gives a word its spelling.
+      text.remove_prefix(sieve_.sift(lines_, text));
+    }
   }
   events_.tick();
 }
 
-// Returns the dead prefix of the last line, if it is known to have one.
-std::string_view Solver::sift_lines() {
-  if (!tile_heads_ && suits_sorted_scan(lines_)) {
-    catch_up();  // Earlier entries go first, because the first one gives a word its spelling.
-    const auto found = [this](std::string_view spelling, size_t length) { accept_sieved(spelling, length); };
-    const auto unsettled = [this](size_t line) {
-      if (spell(lines_.entry(line))) settle(lines_.entry(line), spelled_);
-    };
-    return scan_sorted(lines_, grid_.alphabet(), sieve_, found, unsettled);
-  }
+void Solver::gather_lines() {
   for (size_t line = 0; line < lines_.size(); ++line) {
     const std::string_view entry = lines_.entry(line);
     if (spell(entry)) batch_.add(entry, spelled_);
   }
   if (batch_.is_full()) catch_up();
-  return {};
-}
-
-// `text` starts with the break before its first line, which the result does not count.
-size_t Solver::dead_lines_size(std::string_view text, std::string_view dead_prefix) const {
-  const auto span_of_prefix = use_avx2(settings_.simd) ? Avx2Lanes::span_of_prefix : PortableLanes::span_of_prefix;
-  return common::whole_lines_size(text.substr(1, span_of_prefix(text, dead_prefix, accent_lead_byte)));
 }
 
 void Solver::catch_up() {
   batch_.drain([this](std::string_view spelling, WordView word) {
-    pacer_.spend(1);
     settle(spelling, word);
   });
 }
@@ -116,8 +103,8 @@ void Solver::settle(std::string_view spelling, WordView word) {
 }
 
 void Solver::accept_sieved(std::string_view spelling, size_t length) {
-  if (length < settings_.min_length || !taken_.insert(sieve_.prefix(length))) return;
-  events_.found({spelling, length, settings_.paths ? sieve_.path(length) : std::vector<Cell>()});
+  if (length < settings_.min_length || !taken_.insert(sieve_.paths().prefix(length))) return;
+  events_.found({spelling, length, settings_.paths ? sieve_.paths().path(length) : std::vector<Cell>()});
 }
 
 Verdict Solver::trace(std::string_view spelling, WordView word, uint64_t steps) {

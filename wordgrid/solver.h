@@ -59,8 +59,7 @@ class Solver {
     Word word;
   };
 
-  std::string_view sift_lines();
-  size_t dead_lines_size(std::string_view text, std::string_view dead_prefix) const;
+  void gather_lines();
   bool spell(std::string_view entry);
   bool may_use_tile(WordView word) const;
   void settle(std::string_view spelling, WordView word);
