@@ -49,7 +49,7 @@ Place TextCursor::place_of(uint64_t offset) {
 std::string describe(char32_t code) {
   if (code == end_of_text) return "the end of the file";
   if (code == bad_byte) return "a byte that is not UTF-8";
-  return excerpt(to_utf8(code));
+  return code == '"' ? "a double quote" : excerpt(to_utf8(code));
 }
 
 }  // namespace common

@@ -55,6 +55,8 @@ class TextCursor {
   Place place() { return place_of(offset()); }
   const std::string& name() const { return reader_.name(); }
 
+  bool is_eight_bit() const { return reader_.code_page() != nullptr; }
+
   // `where` is a Place or a line number.
   template <class Where, class... Parts>
   [[noreturn]] void fail_at(Where where, const Parts&... parts) const {

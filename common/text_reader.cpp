@@ -74,7 +74,7 @@ void TextReader::read_byte_order_mark() {
     while (!exhausted_ && size_ < mark.size() && mark.starts_with(text())) read_block();
     if (text().starts_with(mark)) {
       form_ = form;
-      start_ = mark.size();
+      start_ += mark.size();
       size_ -= mark.size();
       return;
     }

@@ -58,8 +58,8 @@ size_t count_characters(std::string_view text) {
 size_t count_line_breaks(std::string_view text) {
   if (text.empty()) return 0;
   const auto ends_line = [](const char* byte) {
-    const bool after_return = byte[-1] == '\r';  // Read outside the condition, so that it needs no branch.
-    return *byte == '\r' || (*byte == '\n' && !after_return);
+    // Sums, because the compiler does not vectorize || and &&.
+    return int{*byte == '\r'} + (int{*byte == '\n'} & int{byte[-1] != '\r'});
   };
   return is_line_break(text[0]) + count_bytes(text.substr(1), ends_line);
 }

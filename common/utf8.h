@@ -65,7 +65,7 @@ std::string_view trimmed(std::string_view text);
 // The size of the text up to and with its last line break; 0 if it has none.
 size_t whole_lines_size(std::string_view text);
 
-// Counts the bytes for which `matches(pointer to the byte)` holds. The inner loop has a fixed length and a
+// Counts the bytes for which `matches(pointer to the byte)` is 1. The inner loop has a fixed length and a
 // one-byte sum, which is the form that compilers vectorize at -O2.
 template <class Predicate>
 size_t count_bytes(std::string_view text, Predicate matches) {
@@ -73,11 +73,10 @@ size_t count_bytes(std::string_view text, Predicate matches) {
   size_t total = 0;
   for (; text.size() >= stretch; text.remove_prefix(stretch)) {
     unsigned char sum = 0;
-#pragma GCC unroll 15
     for (size_t i = 0; i < stretch; ++i) sum = static_cast<unsigned char>(sum + matches(text.data() + i));
     total += sum;
   }
-  for (const char& byte : text) total += matches(&byte);
+  for (const char& byte : text) total += static_cast<size_t>(matches(&byte));
   return total;
 }
 

@@ -1,0 +1,36 @@
+// Plays up to eight tricks in a step: all the pairs before the first tie or empty draw stack are compared at once,
+// and each side's winnings move with one shuffle, looked up by which of the pairs it won.
+// It looks for no cycle. A game that lasts unusually long is left to the plain engine.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "drunkard/deal.h"
+#include "drunkard/lanes.h"
+
+namespace drunkard {
+
+class FastGame {
+ public:
+  FastGame(const Rules& rules, common::Simd simd);
+
+  // Empty if the game does not end within `most_tricks`, or if its ranks do not fit a byte.
+  std::optional<Outcome> play(const Deal& deal, uint64_t most_tricks);
+
+ private:
+  template <class Pairs, Refill How>
+  Outcome play_with(const Deal& deal, uint64_t most_tricks);
+  template <Refill How>
+  WITH_SSSE3 Outcome play_with_vectors(const Deal& deal, uint64_t most_tricks);
+
+  Rules rules_;
+  bool vectors_;
+  // By player, and by the pairs that the player has won.
+  std::array<std::array<Arrangement, 1 << lane_count>, 2> winnings_{};
+  // Four stacks and two piles on the table.
+  std::vector<Card> room_;
+};
+
+}  // namespace drunkard

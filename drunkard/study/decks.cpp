@@ -1,0 +1,47 @@
+#include "drunkard/study/decks.h"
+
+#include "common/random.h"
+
+namespace drunkard {
+
+Deal sorted_deck(size_t cards) {
+  const Rank lowest = cards <= 52 ? 15 - cards / 4 : 1;
+  std::vector<Rank> deck(cards);
+  for (size_t i = 0; i < cards; ++i) deck[i] = lowest + i / 4;
+  return {std::move(deck), cards / 2};
+}
+
+// Fisher and Yates's shuffle from the inside out, which needs no sorted deck to start from.
+void make_random_deal(Deal& deal, uint64_t seed, uint64_t index) {
+  common::Random random(seed, index);
+  const std::span<Rank> cards = deal.cards();
+  const Rank lowest = deal.lowest();
+  for (uint32_t i = 0; i < cards.size(); ++i) {
+    const uint32_t place = random.below(i + 1);
+    cards[i] = cards[place];
+    cards[place] = lowest + i / 4;
+  }
+}
+
+void make_ordered_deal(Deal& deal, uint64_t index) {
+  const std::span<Rank> cards = deal.cards();
+  std::vector<uint64_t> copies_left(cards.size() / 4, 4);
+  uint64_t orders = count_orders(cards.size());
+  for (size_t place = 0; place < cards.size(); ++place) {
+    // Each rank leads a share of the remaining orders in proportion to its copies.
+    const auto share_of = [&](size_t rank) { return orders * copies_left[rank] / (cards.size() - place); };
+    size_t rank = 0;
+    for (; index >= share_of(rank); ++rank) index -= share_of(rank);
+    orders = share_of(rank);
+    --copies_left[rank];
+    cards[place] = deal.lowest() + rank;
+  }
+}
+
+uint64_t count_orders(size_t cards) {
+  uint64_t orders = 1;
+  for (size_t i = 0; i < cards; ++i) orders = orders * (i + 1) / (i % 4 + 1);
+  return orders;
+}
+
+}  // namespace drunkard

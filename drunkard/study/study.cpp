@@ -1,0 +1,67 @@
+#include "drunkard/study/study.h"
+
+#include <future>
+#include <system_error>
+
+#include "drunkard/study/decks.h"
+
+namespace drunkard {
+namespace {
+
+struct Abandoned : std::exception {};
+
+struct SharedCounts {
+  std::atomic<uint64_t> handed_out = 0;
+  std::atomic<uint64_t> finished = 0;
+};
+
+// Takes chunks of deals until none is left. `checkpoint` may throw Abandoned.
+Tally work(const Study& study, SharedCounts& counts, const std::function<void()>& checkpoint) {
+  // A few milliseconds each: games take time in proportion to the square of the cards.
+  const uint64_t chunk = 1 + (uint64_t{1} << 22) / (study.cards * study.cards);
+  Engine engine(study.rules, study.max_tricks, study.simd, [&](uint64_t /*tricks*/) { checkpoint(); });
+  Deal deal = sorted_deck(study.cards);
+  Tally tally;
+  try {
+    for (uint64_t start = counts.handed_out.fetch_add(chunk); start < study.deals; start = counts.handed_out.fetch_add(chunk)) {
+      checkpoint();
+      const uint64_t first = study.first_deal + start;
+      const uint64_t size = std::min(chunk, study.deals - start);
+      if (!study.seed) make_ordered_deal(deal, first);
+      for (uint64_t index = first; index < first + size; ++index) {
+        if (study.seed) make_random_deal(deal, *study.seed, index);
+        tally.add(index, deal, engine.play(deal));
+        if (!study.seed) std::ranges::next_permutation(deal.cards());
+      }
+      counts.finished += size;
+    }
+  } catch (const Abandoned&) {
+    // What is tallied stands.
+  }
+  return tally;
+}
+
+}  // namespace
+
+Tally run_study(const Study& study, const std::atomic<int>& stop, const std::function<void(uint64_t)>& progress) {
+  SharedCounts counts;
+  const auto heed_stop = [&stop] {
+    if (stop != 0) throw Abandoned();
+  };
+  std::vector<std::future<Tally>> helpers;
+  try {
+    while (helpers.size() + 1 < study.threads) {
+      helpers.push_back(std::async(std::launch::async, [&] { return work(study, counts, heed_stop); }));
+    }
+  } catch (const std::system_error&) {
+    // The threads that did start reach the same result.
+  }
+  Tally tally = work(study, counts, [&] {
+    heed_stop();
+    progress(counts.finished);
+  });
+  for (std::future<Tally>& helper : helpers) tally.merge(helper.get());
+  return tally;
+}
+
+}  // namespace drunkard

@@ -1,0 +1,33 @@
+#include "drunkard/study/tally.h"
+
+namespace drunkard {
+
+void Tally::add(uint64_t index, const Deal& deal, const Outcome& outcome) {
+  ++by_ending[static_cast<size_t>(outcome.ending)];
+  if (outcome.ending == Ending::undecided) return;
+  if (outcome.ending != Ending::endless) {
+    total_tricks += outcome.tricks;
+    lengths.add(outcome.tricks);
+  }
+  consider(index, outcome, deal.cards());
+}
+
+void Tally::merge(const Tally& other) {
+  for (size_t i = 0; i < by_ending.size(); ++i) by_ending[i] += other.by_ending[i];
+  total_tricks += other.total_tricks;
+  lengths.merge(other.lengths);
+  if (other.longest) consider(other.longest->index, other.longest->outcome, other.longest->cards);
+  if (other.endless) consider(other.endless->index, other.endless->outcome, other.endless->cards);
+}
+
+void Tally::consider(uint64_t index, const Outcome& outcome, std::span<const Rank> cards) {
+  const bool is_endless = outcome.ending == Ending::endless;
+  std::optional<Example>& best = is_endless ? endless : longest;
+  if (best) {
+    const bool by_length = !is_endless && outcome.tricks != best->outcome.tricks;
+    if (by_length ? outcome.tricks < best->outcome.tricks : index > best->index) return;
+  }
+  best = {index, outcome, {cards.begin(), cards.end()}};
+}
+
+}  // namespace drunkard

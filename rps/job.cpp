@@ -1,0 +1,95 @@
+#include "rps/job.h"
+
+#include "common/buffered_output.h"
+#include "common/json.h"
+#include "common/stopwatch.h"
+#include "common/terminal.h"
+#include "rps/bracket_drawing.h"
+#include "rps/tournament_parser.h"
+
+namespace rps {
+namespace {
+
+using common::concat;
+
+bool has_bad_bytes(std::string_view text) {
+  while (!text.empty()) {
+    if (common::take_character(text) == common::bad_byte) return true;
+  }
+  return false;
+}
+
+std::string answer_line(const Player& champion, std::string_view file) {
+  if (has_bad_bytes(champion.name)) {
+    common::report(concat(file, ": warning: bytes that are not UTF-8 become U+FFFD in the winner's name ", common::excerpt(champion.name)));
+  }
+  return concat("[", common::json_string(champion.name), ", \"", champion.strategy, "\"]\n");
+}
+
+void show(const BracketDrawing& drawing, bool is_first) {
+  if (drawing.is_too_large()) return common::report("warning: this tournament is too large to draw");
+  const common::OutputFile screen("-");
+  common::BufferedOutput lines(screen);
+  if (!is_first) lines.write("\n");
+  drawing.draw(common::standard_output_takes_colour(), [&lines](std::string_view line) { lines.write(line); });
+  lines.flush();
+}
+
+int name_winners(const common::Arguments& arguments) {
+  const common::CodePage* const code_page = common::assumed_code_page(arguments);
+  const bool draws = arguments.has("--bracket");
+  common::InputFile input(common::input_path(arguments));
+  const common::OutputFile output(common::output_path(arguments), {&input});
+  common::BufferedOutput answers(output);
+
+  common::ProgressTimer progress;
+  uint64_t bytes_read = 0;
+  const auto read = [&](char* bytes, size_t most) {
+    answers.flush();  // No answer waits for input that may be slow to come.
+    if (progress.is_due()) common::show_progress(concat(bytes_read >> 20, " MiB read"));
+    const size_t count = input.read(bytes, most);
+    bytes_read += count;
+    return count;
+  };
+  common::TextReader reader(input.name(), read, code_page);
+  BracketDrawing drawing;
+  Referee referee(draws ? &drawing.spectator() : nullptr);
+  TournamentParser parser(reader, referee, common::simd_from_environment());
+
+  uint64_t champions = 0;
+  uint64_t faults = 0;
+  try {
+    for (; parser.parse_next(); drawing.clear()) {
+      if (const std::optional<Fault>& fault = referee.fault()) {
+        ++faults;
+        answers.write(concat(fault->name(), "\n"));
+        common::report(concat(input.name(), ":", parser.fault_place(), ": ", fault->name(), ": ", fault->cause));
+        continue;
+      }
+      ++champions;
+      answers.write(answer_line(referee.champion(), input.name()));
+      if (draws) {
+        answers.flush();
+        show(drawing, champions == 1);
+      }
+    }
+  } catch (const common::Failure&) {
+    answers.flush();
+    throw;
+  }
+  answers.flush();
+  if (champions + faults == 0) throw common::Failure(common::exit_bad_input, input.name(), ": no game in it");
+  return faults > 0 ? common::exit_bad_input : common::exit_done;
+}
+
+}  // namespace
+
+common::Command job() {
+  return {.name = "rps",
+          .summary = "Names the winner of each rock-paper-scissors game or tournament, written as nested lists.",
+          .options = {common::input_option, common::output_option, {"--bracket", "", "draw each tournament on standard output"}, common::encoding_option},
+          .example = R"(echo '[["Armando", "P"], ["Dave", "S"]]' | rps -i - -o -)",
+          .run = name_winners};
+}
+
+}  // namespace rps

@@ -1,0 +1,3 @@
+#include "rps/job.h"
+
+int main(int argc, char** argv) { return common::run_program(argc, argv, rps::job()); }

@@ -1,0 +1,124 @@
+// Judges one tournament as its lists open and close. It keeps only the players who still await an opponent:
+// one for each open list, or the logarithm of its length.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/messages.h"
+#include "rps/rules.h"
+
+namespace rps {
+
+struct Fault {
+  enum class Kind { wrong_number_of_players, no_such_strategy };
+
+  Kind kind;
+  std::string cause;
+  // Of the player at fault. A wrong count has none: its place is that of the list which has just closed.
+  std::optional<common::Place> place;
+
+  std::string_view name() const {
+    return kind == Kind::no_such_strategy ? "NoSuchStrategyError" : "WrongNumberOfPlayersError";
+  }
+};
+
+// Follows a tournament: each match is between the last two players still in.
+struct Spectator {
+  std::function<void(std::string_view name, char strategy)> enters;
+  std::function<void(bool second_wins)> match;
+};
+
+class Referee {
+ public:
+  explicit Referee(const Spectator* spectator = nullptr) : spectator_(spectator) {}
+
+  // Forgets the last tournament.
+  void reset();
+
+  void open_list() { lists_.emplace_back(); }
+  // Returns false if this list is where the tournament's fault was found.
+  bool close_list();
+
+  // A player outside any list is the whole tournament, and a fault.
+  // Requires a valid strategy.
+  void add_player(std::string_view name, char strategy);
+  // `strategy` as a message should show it; empty if it is missing.
+  void add_player_without_strategy(std::string_view name, std::string_view strategy, common::Place place);
+  // An entry that is neither a player nor a list, as a message should show it. Requires an open list.
+  void add_stray_value(std::string_view value, common::Place place);
+
+  // The first fault found. If there is none once all lists are closed, there is a champion.
+  const std::optional<Fault>& fault() const { return fault_; }
+  Player champion() const;
+
+ private:
+  struct List {
+    uint64_t entries = 0;
+    bool has_bare_player = false;
+    // Whether the last of `objections_` is this list's.
+    bool has_objection = false;
+
+    bool count_is_right() const { return entries == 2 || (entries > 0 && (entries & (entries - 1)) == 0 && !has_bare_player); }
+  };
+
+  struct Contender {
+    std::vector<char> name;
+    size_t name_size = 0;
+    char strategy = 0;
+    Move move = Move::invalid;
+  };
+
+  void count_entry();
+  void object(Fault fault);
+  void make_room(size_t name_size);
+  void fault_lone_player(std::string_view name);
+  void fault_list(const List& list);
+
+  const Spectator* spectator_;
+  std::vector<List> lists_;
+  // What open lists will be faulted for when they close, unless their count is wrong too.
+  std::vector<Fault> objections_;
+  // The first `waiting_` are still in; the others are free. A match swaps two pointers, and copies no name.
+  std::vector<std::unique_ptr<Contender>> contenders_;
+  size_t waiting_ = 0;
+  std::optional<Fault> fault_;
+};
+
+inline void Referee::add_player(std::string_view name, char strategy) {
+  if (fault_) return;
+  if (lists_.empty()) return fault_lone_player(name);
+  if (waiting_ == contenders_.size() || contenders_[waiting_]->name.size() < name.size()) make_room(name.size());
+  Contender& contender = *contenders_[waiting_++];
+  contender.name_size = name.copy(contender.name.data(), name.size());
+  contender.strategy = strategy;
+  contender.move = move_of(strategy);
+  if (spectator_ != nullptr) spectator_->enters(name, strategy);
+  lists_.back().has_bare_player = true;
+  count_entry();
+}
+
+inline bool Referee::close_list() {
+  const List& list = lists_.back();
+  const bool at_fault = !fault_ && (!list.count_is_right() || list.has_objection);
+  if (at_fault) fault_list(list);
+  lists_.pop_back();
+  if (!fault_ && !lists_.empty()) count_entry();
+  return !at_fault;
+}
+
+// Entries pair off like the carries of a binary counter: the 2nd plays once, the 4th twice, the 8th three times.
+inline void Referee::count_entry() {
+  for (uint64_t entries = ++lists_.back().entries; entries % 2 == 0; entries /= 2) {
+    std::unique_ptr<Contender>* const pair = &contenders_[--waiting_ - 1];
+    const bool second_wins = beats(pair[1]->move, pair[0]->move);
+    pair[0].swap(pair[second_wins]);
+    if (spectator_ != nullptr) spectator_->match(second_wins);
+  }
+}
+
+}  // namespace rps

@@ -1,0 +1,218 @@
+#include "rps/tournament_parser.h"
+
+#include <algorithm>
+
+#include "rps/plain_player.h"
+
+namespace rps {
+
+using common::describe;
+using common::end_of_text;
+
+TournamentParser::TournamentParser(common::TextReader& reader, Referee& referee, common::Simd simd)
+    : cursor_(reader), referee_(referee), simd_(simd) {
+  cursor_.before_refill = [this] { place_brackets(); };
+}
+
+bool TournamentParser::parse_next() {
+  if (!skip_code()) return false;
+  referee_.reset();
+  parse_entry();
+  while (!brackets_.empty()) {
+    run_plain();
+    if (!brackets_.empty()) parse_step();
+  }
+  return true;
+}
+
+// Passes the code around a pasted list. Returns whether a list follows.
+bool TournamentParser::skip_code() {
+  for (bool in_identifier = false;; cursor_.advance()) {
+    const uint64_t before = cursor_.offset();
+    const char32_t code = next_token();
+    if (code == end_of_text || code == '[' || code == '%') return code != end_of_text;
+    const bool goes_on = in_identifier && cursor_.offset() == before;
+    in_identifier = is_word_character(code) && (goes_on || !common::is_digit(code));
+    if (!in_identifier && code != '=' && code != '(' && code != ')' && code != ';') fail_expecting("a list");
+  }
+}
+
+// The fast path: takes plain lists straight from the buffer, and stops at anything else, right or wrong.
+void TournamentParser::run_plain() {
+  const char* const start = cursor_.buffered().data();
+  const uint64_t start_offset = cursor_.offset();
+  const char* text = start;
+  bool after_entry = after_entry_;
+  while (true) {
+    text = skip_plain_space(text);
+    if (after_entry && *text == ',') {
+      text = skip_plain_space(text + 1);
+      after_entry = false;
+    }
+    if (*text == ']') {
+      ++text;
+      close_list();
+      after_entry = true;
+      if (brackets_.empty()) break;
+      continue;
+    }
+    if (after_entry || *text != '[') break;
+    const char* const inside = skip_plain_space(text + 1);
+    if (*inside == '[' && brackets_.size() < deepest_nesting) {
+      brackets_.push_back({start_offset + static_cast<uint64_t>(text - start)});
+      referee_.open_list();
+      text = inside;
+      continue;
+    }
+    const PlainPlayer player = match_plain_player(inside, simd_);
+    if (player.end == nullptr || player.name.size() > longest_name) break;
+    referee_.add_player(player.name, player.strategy);
+    text = player.end;
+    after_entry = true;
+  }
+  cursor_.skip(static_cast<size_t>(text - start));
+  after_entry_ = after_entry;
+}
+
+void TournamentParser::parse_step() {
+  place_brackets();  // Before any later place is asked for, so that the cursor never has to count anew.
+  if (next_token() == ']') {
+    cursor_.advance();
+    close_list();
+    after_entry_ = true;
+  } else if (!after_entry_) {
+    parse_entry();
+  } else if (cursor_.take(',')) {
+    after_entry_ = false;
+  } else {
+    fail_expecting("a comma or ]");
+  }
+}
+
+void TournamentParser::parse_entry() {
+  const common::Place place = cursor_.place();
+  if (brackets_.empty()) faulty_list_ = place;  // A lone player has no list to close.
+  after_entry_ = true;
+  if (cursor_.peek() == '%') return parse_listed_player();
+  if (cursor_.peek() != '[') {
+    const Literal value = expect_literal("a player or a list");
+    return referee_.add_stray_value(value.shown(), place);
+  }
+  open_bracket();
+  std::optional<Literal> first;
+  const bool has_literal = starts_literal(next_token());
+  const common::Place first_place = cursor_.place();
+  if (has_literal) first = read_literal(cursor_);
+  if (first && first->is_text) return parse_player(first->text, place);
+  if (brackets_.size() > deepest_nesting) fail_too_deep();
+  referee_.open_list();
+  if (first) referee_.add_stray_value(first->shown(), first_place);
+  after_entry_ = first.has_value();
+}
+
+void TournamentParser::parse_listed_player() {
+  const common::Place place = cursor_.place();
+  const std::vector<std::string> words = read_word_list(cursor_, true);
+  if (words.empty()) {
+    referee_.open_list();
+    if (!referee_.close_list()) faulty_list_ = place;
+  } else {
+    add_player(words[0], words.size() == 2 ? Literal{words[1], true} : Literal(), place);
+  }
+}
+
+// Reads what follows the name, up to and with the closing bracket.
+void TournamentParser::parse_player(std::string_view name, common::Place place) {
+  const auto field_follows = [this] {
+    if (next_token() != ']' && !cursor_.take(',')) fail_expecting("a comma or ]");
+    return next_token() != ']';
+  };
+  Literal strategy;
+  if (field_follows()) {
+    const bool is_list = cursor_.peek() == '[' || cursor_.peek() == '%';
+    if (is_list) skip_list();
+    strategy = is_list ? Literal{"a list"} : expect_literal("a strategy");
+    if (field_follows()) {
+      if (cursor_.peek() == end_of_text) fail_expecting("]");
+      cursor_.fail_at(cursor_.place(), third_field);
+    }
+  }
+  cursor_.advance();
+  drop_bracket();
+  add_player(name, strategy, place);
+}
+
+// A list in place of a strategy must be well formed, but is not judged.
+void TournamentParser::skip_list() {
+  const size_t depth = brackets_.size();
+  bool after_entry = false;
+  do {
+    const char32_t code = next_token();
+    if (code == ']') {
+      cursor_.advance();
+      drop_bracket();
+    } else if (after_entry) {
+      if (!cursor_.take(',')) fail_expecting("a comma or ]");
+    } else if (code == '[') {
+      open_bracket();
+      if (brackets_.size() > deepest_nesting + 2) fail_too_deep();
+    } else if (code == '%') {
+      read_word_list(cursor_, false);
+    } else {
+      expect_literal("a value");
+    }
+    after_entry = code != '[' && code != ',';
+  } while (brackets_.size() > depth);
+}
+
+Literal TournamentParser::expect_literal(std::string_view expected) {
+  if (!starts_literal(cursor_.peek())) fail_expecting(expected);
+  return read_literal(cursor_);
+}
+
+void TournamentParser::add_player(std::string_view name, const Literal& strategy, common::Place place) {
+  if (strategy.is_text && move_of(strategy.text) != Move::invalid) return referee_.add_player(name, strategy.text[0]);
+  referee_.add_player_without_strategy(name, strategy.shown(), place);
+}
+
+void TournamentParser::open_bracket() {
+  brackets_.push_back({cursor_.offset()});
+  place_brackets();
+  cursor_.advance();
+}
+
+inline void TournamentParser::close_list() {
+  if (!referee_.close_list()) faulty_list_ = innermost_place();
+  drop_bracket();
+}
+
+inline void TournamentParser::drop_bracket() {
+  brackets_.pop_back();
+  placed_ = std::min(placed_, brackets_.size());
+}
+
+void TournamentParser::place_brackets() {
+  for (; placed_ < brackets_.size(); ++placed_) brackets_[placed_].place = cursor_.place_of(brackets_[placed_].offset);
+}
+
+common::Place TournamentParser::innermost_place() {
+  place_brackets();
+  return brackets_.back().place;
+}
+
+char32_t TournamentParser::next_token() {
+  skip_space_and_comments(cursor_);
+  return cursor_.peek();
+}
+
+void TournamentParser::fail_expecting(std::string_view expected) {
+  if (cursor_.peek() == end_of_text) cursor_.fail_at(innermost_place(), "this bracket is never closed");
+  const std::string found = describe(cursor_.peek());
+  cursor_.fail_at(cursor_.place(), "expected ", expected, ", found ", found);
+}
+
+void TournamentParser::fail_too_deep() {
+  cursor_.fail_at(innermost_place(), "lists are nested more than ", deepest_nesting, " deep, which is the limit");
+}
+
+}  // namespace rps
