@@ -64,6 +64,11 @@ std::optional<uint64_t> Arguments::number(std::string_view name, uint64_t least,
   return number;
 }
 
+uint64_t Arguments::required_number(std::string_view name, uint64_t least, uint64_t most) const {
+  require(name);
+  return number(name, least, most).value_or(least);
+}
+
 std::optional<double> Arguments::seconds(std::string_view name) const {
   if (!has(name)) return std::nullopt;
   const std::string value = text(name);

@@ -34,6 +34,7 @@ class Arguments {
   std::vector<std::string> all(std::string_view name) const;
   std::string text(std::string_view name, std::string_view otherwise = {}) const;
   std::optional<uint64_t> number(std::string_view name, uint64_t least, uint64_t most = UINT64_MAX) const;
+  uint64_t required_number(std::string_view name, uint64_t least, uint64_t most) const;
   std::optional<double> seconds(std::string_view name) const;
 
   // The value's position in the option's "a|b|c", as an enumeration whose members have that order.

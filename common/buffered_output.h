@@ -19,7 +19,8 @@ class BufferedOutput {
   }
 
   void flush() {
- if (!pending_.empty()) file_.write(std::exchange(pending_, {})); }
+    if (!pending_.empty()) file_.write(std::exchange(pending_, {}));
+  }
 
  private:
   const OutputFile& file_;

@@ -68,6 +68,7 @@ size_t InputFile::read(char* bytes, size_t most) {
       continue;
     }
     const ssize_t count = ::read(input.fd, bytes, most);
+    if (count >= 0 && on_read) on_read({bytes, static_cast<size_t>(count)});
     if (count >= 0) return static_cast<size_t>(count);
     if (errno != EINTR && errno != EAGAIN) {
       throw Failure(exit_bad_input, name_, ": cannot read: ", std::strerror(errno));

@@ -51,6 +51,8 @@ class InputFile {
 
   // Called again and again while a pipe has nothing to give.
   std::function<void()> while_waiting;
+  // Sees all that is read.
+  std::function<void(std::string_view)> on_read;
 
  private:
   std::string name_;

@@ -17,13 +17,17 @@ class Random {
   uint64_t next() { return mix(state_ += 0x9E3779B97F4A7C15U); }
 
   // Exactly uniform, by Lemire's method: the product's top half, but for the few values that would bias it.
-  uint32_t below(uint32_t bound) {
-    while (true) {
-      const uint64_t product = (next() >> 32) * bound;
+  // `bits` are 32 random bits that the caller has at hand.
+  uint32_t below(uint32_t bound, uint32_t bits) {
+    for (;; bits = static_cast<uint32_t>(next())) {
+      const uint64_t product = uint64_t{bits} * bound;
       const auto fraction = static_cast<uint32_t>(product);
-      if (fraction >= bound || fraction >= -bound % bound) return static_cast<uint32_t>(product >> 32);
+      if (fraction >= bound || fraction >= -bound % bound) [[likely]]
+        return static_cast<uint32_t>(product >> 32);
     }
   }
+
+  uint32_t below(uint32_t bound) { return below(bound, static_cast<uint32_t>(next())); }
 
  private:
   static uint64_t mix(uint64_t bits) {
@@ -35,7 +39,8 @@ class Random {
   uint64_t state_;
 };
 
-inline constexpr Option seed_option = {"--seed", "S", "repeat an earlier draw; otherwise one is picked and reported"};
+inline constexpr Option seed_option = {"--seed", "S",
+                                       "repeat an earlier draw; otherwise one is picked and reported"};
 
 inline uint64_t seed_from(const Arguments& arguments) {
   const std::optional<uint64_t> seed = arguments.number("--seed", 0);

@@ -18,9 +18,10 @@ inline size_t display_width(std::string_view text) {
     char32_t last;
     size_t width;
   };
-  constexpr Range unusual[] = {{0x300, 0x36F, 0},   {0x483, 0x489, 0},   {0x1100, 0x115F, 2},   {0x200B, 0x200F, 0},
-                               {0x2E80, 0xA4CF, 2}, {0xAC00, 0xD7A3, 2}, {0xF900, 0xFAFF, 2},   {0xFE00, 0xFE0F, 0},
-                               {0xFF01, 0xFF60, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFF, 2}};
+  constexpr Range unusual[] = {{0x300, 0x36F, 0},     {0x483, 0x489, 0},    {0x1100, 0x115F, 2},
+                               {0x200B, 0x200F, 0},   {0x2E80, 0xA4CF, 2},  {0xAC00, 0xD7A3, 2},
+                               {0xF900, 0xFAFF, 2},   {0xFE00, 0xFE0F, 0},  {0xFF01, 0xFF60, 2},
+                               {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFF, 2}};
   size_t total = 0;
   while (!text.empty()) {
     const char32_t code = take_character(text);
@@ -40,8 +41,12 @@ inline std::string padding_for(std::string_view text, size_t width) {
   return spaces;
 }
 
-inline std::string align_left(const std::string& text, size_t width) { return text + padding_for(text, width); }
-inline std::string align_right(const std::string& text, size_t width) { return padding_for(text, width) + text; }
+inline std::string align_left(const std::string& text, size_t width) {
+  return text + padding_for(text, width);
+}
+inline std::string align_right(const std::string& text, size_t width) {
+  return padding_for(text, width) + text;
+}
 
 inline bool standard_output_takes_colour() {
   const char* const no_colour = std::getenv("NO_COLOR");

@@ -33,6 +33,13 @@ std::string to_utf8(char32_t code) {
   return text;
 }
 
+bool has_bad_bytes(std::string_view text) {
+  while (!text.empty()) {
+    if (take_character(text) == bad_byte) return true;
+  }
+  return false;
+}
+
 std::string_view trimmed(std::string_view text) {
   while (!text.empty() && is_blank(first_character(text).code)) take_character(text);
   while (!text.empty()) {

@@ -60,6 +60,8 @@ inline char32_t take_character(std::string_view& text) {
 void append_utf8(std::string& text, char32_t code);
 std::string to_utf8(char32_t code);
 
+bool has_bad_bytes(std::string_view text);
+
 std::string_view trimmed(std::string_view text);
 
 // The size of the text up to and with its last line break; 0 if it has none.

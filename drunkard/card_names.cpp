@@ -9,7 +9,9 @@ namespace {
 constexpr Rank ace = 14;
 
 // Capitals up to the ace, and then the same in small letters.
-constexpr std::u32string_view face_letters(Faces faces) { return faces == Faces::latin ? U"TJQKAtjqka" : U"ВДКТвдкт"; }
+constexpr std::u32string_view face_letters(Faces faces) {
+  return faces == Faces::latin ? U"TJQKAtjqka" : U"ВДКТвдкт";
+}
 
 }  // namespace
 

@@ -18,12 +18,17 @@ class Deal {
  public:
   // A's hand and then B's, each top card first. Requires a card in each.
   Deal(std::vector<Rank> cards, size_t cards_of_a)
-      : cards_(std::move(cards)), cards_of_a_(cards_of_a), lowest_(std::ranges::min(cards_)), highest_(std::ranges::max(cards_)) {}
+      : cards_(std::move(cards)),
+        cards_of_a_(cards_of_a),
+        lowest_(std::ranges::min(cards_)),
+        highest_(std::ranges::max(cards_)) {}
 
   std::span<const Rank> cards() const { return cards_; }
   // Only for putting the cards in another order.
   std::span<Rank> cards() { return cards_; }
-  std::span<const Rank> hand(size_t player) const { return player == 0 ? cards().first(cards_of_a_) : cards().subspan(cards_of_a_); }
+  std::span<const Rank> hand(size_t player) const {
+    return player == 0 ? cards().first(cards_of_a_) : cards().subspan(cards_of_a_);
+  }
   Rank lowest() const { return lowest_; }
   Rank highest() const { return highest_; }
 

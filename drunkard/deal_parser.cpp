@@ -8,7 +8,9 @@ constexpr size_t longest_word = 256;
 constexpr bool is_separator(char32_t code) { return common::is_blank(code) || code == ',' || code == ';'; }
 constexpr bool ends_line(char32_t code) { return code == '\n' || code == '#' || code == common::end_of_text; }
 
-bool is_rule(std::string_view word) { return word.size() >= 3 && word.find_first_not_of('-') == std::string_view::npos; }
+bool is_rule(std::string_view word) {
+  return word.size() >= 3 && word.find_first_not_of('-') == std::string_view::npos;
+}
 
 std::string in_small_letters(std::string word) {
   for (char& byte : word) {
@@ -51,7 +53,8 @@ bool DealParser::parse_line(DealBuilder& builder) {
     } else if (const std::optional<size_t> player = player_labelled(word)) {
       builder.add_label(*player, line);
     } else {
-      cursor_.fail_at(line, "unknown label ", common::excerpt(word + ":"), "; use Latin A: and B:, or Player 1: and Player 2:");
+      cursor_.fail_at(line, "unknown label ", common::excerpt(word + ":"),
+                      "; use Latin A: and B:, or Player 1: and Player 2:");
     }
   }
   return false;
@@ -64,7 +67,8 @@ bool DealParser::find_word_in_line() {
 
 std::string DealParser::read_word(uint64_t line) {
   std::string word;
-  for (char32_t code = cursor_.peek(); !is_separator(code) && !ends_line(code) && code != ':'; code = cursor_.peek()) {
+  for (char32_t code = cursor_.peek(); !is_separator(code) && !ends_line(code) && code != ':';
+       code = cursor_.peek()) {
     common::append_utf8(word, code);
     if (word.size() > longest_word) cursor_.fail_at(line, "unknown card ", common::excerpt(word));
     cursor_.advance();

@@ -14,13 +14,14 @@ Outcome play_plainly(const Deal& deal, const Rules& rules, uint64_t max_tricks, 
     return game.play_trick();
   };
 
-  // Brent's method: compare with a position saved at each power of two. The last one saved is that at the limit,
-  // for a game that has repeated by then comes back to it within as many tricks again.
+  // Brent's method: compare with a position saved at each power of two. The last one saved is that at the
+  // limit, for a game that has repeated by then comes back to it within as many tricks again.
   Game game(deal, rules);
   Game saved = game;
   uint64_t period = 0;
   for (uint64_t tricks = 1;; ++tricks) {
-    if (const std::optional<Ending> ending = step(game)) return tricks <= max_tricks ? Outcome{*ending, tricks} : undecided;
+    if (const std::optional<Ending> ending = step(game))
+      return tricks <= max_tricks ? Outcome{*ending, tricks} : undecided;
     ++period;
     if (game.has_position_of(saved)) break;
     if (tricks > max_tricks && period == max_tricks) return undecided;

@@ -13,8 +13,8 @@ inline constexpr uint64_t default_max_tricks = 1'000'000'000;
 // Told now and then how many tricks a long game has taken so far. May throw to abandon it.
 using Watch = std::function<void(uint64_t tricks)>;
 
-// Card by card, in memory that depends on the deal alone. The outcome is undecided exactly if the game neither
-// ends nor returns to an earlier position within `max_tricks`.
+// Card by card, in memory that depends on the deal alone. The outcome is undecided exactly if the game
+// neither ends nor returns to an earlier position within `max_tricks`.
 Outcome play_plainly(const Deal& deal, const Rules& rules, uint64_t max_tricks, const Watch& watch = {});
 
 // Gives the same outcomes as `play_plainly`, and ordinary ones much sooner.

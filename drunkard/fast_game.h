@@ -1,6 +1,6 @@
-// Plays up to eight tricks in a step: all the pairs before the first tie or empty draw stack are compared at once,
-// and each side's winnings move with one shuffle, looked up by which of the pairs it won.
-// It looks for no cycle. A game that lasts unusually long is left to the plain engine.
+// Plays up to eight tricks in a step: all the pairs before the first tie or empty draw stack are compared at
+// once, and each side's winnings move with one shuffle, looked up by which of the pairs it won. It looks for
+// no cycle. A game that lasts unusually long is left to the plain engine.
 #pragma once
 
 #include <array>
@@ -20,16 +20,20 @@ class FastGame {
   std::optional<Outcome> play(const Deal& deal, uint64_t most_tricks);
 
  private:
+  template <class Pairs, class Hand>
+  void take_spoils(Hand& a, Hand& b, size_t size, bool a_wins) const;
   template <class Pairs, Refill How>
   Outcome play_with(const Deal& deal, uint64_t most_tricks);
   template <Refill How>
-  WITH_SSSE3 Outcome play_with_vectors(const Deal& deal, uint64_t most_tricks);
+  WITH_AVX2 Outcome play_with_vectors(const Deal& deal, uint64_t most_tricks);
 
   Rules rules_;
   bool vectors_;
   // By player, and by the pairs that the player has won.
-  std::array<std::array<Arrangement, 1 << lane_count>, 2> winnings_{};
-  // Four stacks and two piles on the table.
+  alignas(sizeof(Arrangement)) std::array<std::array<Arrangement, 1 << lane_count>, 2> winnings_{};
+  // By player, and by the size of each pile in a war that the player has won.
+  std::array<std::array<Arrangement, lane_count + 1>, 2> spoils_{};
+  // The four stacks.
   std::vector<Card> room_;
 };
 

@@ -4,7 +4,8 @@ namespace drunkard {
 namespace {
 
 Rank card_in_queue(const Hand& hand, size_t depth) {
-  return depth < hand.draw.size() ? hand.draw[hand.draw.size() - 1 - depth] : hand.won[depth - hand.draw.size()];
+  return depth < hand.draw.size() ? hand.draw[hand.draw.size() - 1 - depth]
+                                  : hand.won[depth - hand.draw.size()];
 }
 
 // Where a queue is cut into `draw` and `won` makes no difference to the game.
@@ -19,8 +20,10 @@ bool is_same_queue(const Hand& one, const Hand& other) {
 
 }  // namespace
 
-Game::Game(const Deal& deal, const Rules& rules) : rules_(rules), span_of_ranks_(deal.highest() - deal.lowest()) {
-  for (size_t player = 0; player < 2; ++player) hands_[player].draw.assign(deal.hand(player).rbegin(), deal.hand(player).rend());
+Game::Game(const Deal& deal, const Rules& rules)
+    : rules_(rules), span_of_ranks_(deal.highest() - deal.lowest()) {
+  for (size_t player = 0; player < 2; ++player)
+    hands_[player].draw.assign(deal.hand(player).rbegin(), deal.hand(player).rend());
 }
 
 std::optional<Ending> Game::play_trick() {
@@ -46,7 +49,7 @@ std::optional<Ending> Game::play_trick() {
   for (const size_t player : {first, 1 - first}) {
     const Stack& pile = laid[player];
     for (size_t i = 0; i < pile.size(); ++i) {
-      hands_[winner].won.push_back(pile[rules_.pile == PileOrder::played ? i : pile.size() - 1 - i]);
+      hands_[winner].won.push_back(pile[rules_.place_taken(i, pile.size())]);
     }
   }
   trick_.winner = winner;
@@ -57,7 +60,8 @@ bool Game::has_position_of(const Game& other) const {
   const auto& [a, b] = hands_;
   const auto& [other_a, other_b] = other.hands_;
   if (rules_.refill == Refill::queue) return is_same_queue(a, other_a) && is_same_queue(b, other_b);
-  return a.won.size() == other_a.won.size() && a.draw == other_a.draw && b.draw == other_b.draw && a.won == other_a.won && b.won == other_b.won;
+  return a.won.size() == other_a.won.size() && a.draw == other_a.draw && b.draw == other_b.draw &&
+         a.won == other_a.won && b.won == other_b.won;
 }
 
 inline bool Game::refill() {
@@ -71,6 +75,8 @@ inline bool Game::refill() {
   return !hands_[0].draw.empty() && !hands_[1].draw.empty();
 }
 
-Ending Game::ending(bool within_war) const { return ending_of(hands_[0].draw.empty(), hands_[1].draw.empty(), within_war, rules_); }
+Ending Game::ending(bool within_war) const {
+  return ending_of(hands_[0].draw.empty(), hands_[1].draw.empty(), within_war, rules_);
+}
 
 }  // namespace drunkard

@@ -13,7 +13,8 @@ using common::concat;
 void show_trace(uint64_t number, const WrittenDeal& written, const Rules& rules, const Outcome& outcome) {
   const common::OutputFile screen("-");
   common::BufferedOutput trace(screen);
-  trace.write(concat(number == 1 ? "" : "\n", "Deal ", number, ". Top cards come first; face-down cards are in parentheses.\n"));
+  trace.write(concat(number == 1 ? "" : "\n", "Deal ", number,
+                     ". Top cards come first; face-down cards are in parentheses.\n"));
   trace_game(written, rules, outcome, trace);
   trace.flush();
 }
@@ -48,9 +49,13 @@ int play_deals(const common::Arguments& arguments) {
 
 common::Command job() {
   return {.name = "drunkard",
-          .summary = "Plays each deal of the card game \"Пьяница\" to its end, or proves that it has none.\n"
-                     "Of an option's choices, the first is the default.",
-          .options = with_rule_options({common::input_option, common::output_option, {"--trace", "", "show each trick on standard output"}, common::encoding_option}),
+          .summary =
+              "Plays each deal of the card game \"Пьяница\" to its end, or proves that it has none.\n"
+              "Of an option's choices, the first is the default.",
+          .options = with_rule_options({common::input_option,
+                                        common::output_option,
+                                        {"--trace", "", "show each trick on standard output"},
+                                        common::encoding_option}),
           .example = "echo 'A K 7 6  Q K 9 8' | drunkard -i - -o - --trace",
           .run = play_deals};
 }

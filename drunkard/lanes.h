@@ -1,17 +1,14 @@
-// Eight tricks at once, with SSSE3 and without. All of the program's intrinsics are here.
+// Eight tricks at once, with vector instructions and without. All of the program's intrinsics are here.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <cstring>
 
-#include "common/simd_switch.h"
+#include "common/simd.h"
 
 #if defined(__x86_64__)
 #include <immintrin.h>
-#define WITH_SSSE3 __attribute__((target("ssse3,popcnt")))
-#else
-#define WITH_SSSE3
 #endif
 
 namespace drunkard {
@@ -32,9 +29,15 @@ class PortablePairs {
     std::memcpy(&cards_[lane_count], b, lane_count);
   }
 
-  uint32_t ties() const { return where([](Card a, Card b) { return a == b; }); }
-  uint32_t a_is_higher() const { return where([](Card a, Card b) { return a > b; }); }
-  uint32_t are(Card of_a, Card of_b) const { return where([=](Card a, Card b) { return a == of_a && b == of_b; }); }
+  uint32_t ties() const {
+    return where([](Card a, Card b) { return a == b; });
+  }
+  uint32_t a_is_higher() const {
+    return where([](Card a, Card b) { return a > b; });
+  }
+  uint32_t are(Card of_a, Card of_b) const {
+    return where([=](Card a, Card b) { return a == of_a && b == of_b; });
+  }
 
   // Only the places from `first` up to `end` need be written.
   void arrange(const Arrangement& arrangement, Card* result, size_t first, size_t end) const {
@@ -57,15 +60,20 @@ class PortablePairs {
 class VectorPairs {
  public:
   VectorPairs(const Card* a, const Card* b)
-      : a_(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(a))), b_(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(b))) {}
+      : a_(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(a))),
+        b_(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(b))) {}
 
   uint32_t ties() const { return bits_of(_mm_cmpeq_epi8(a_, b_)); }
   uint32_t a_is_higher() const { return bits_of(_mm_cmpgt_epi8(a_, b_)); }
-  uint32_t are(Card of_a, Card of_b) const { return bits_of(_mm_cmpeq_epi8(a_, _mm_set1_epi8(of_a)) & _mm_cmpeq_epi8(b_, _mm_set1_epi8(of_b))); }
+  uint32_t are(Card of_a, Card of_b) const {
+    return bits_of(_mm_cmpeq_epi8(a_, _mm_set1_epi8(of_a)) & _mm_cmpeq_epi8(b_, _mm_set1_epi8(of_b)));
+  }
 
-  WITH_SSSE3 void arrange(const Arrangement& arrangement, Card* result, size_t /*first*/, size_t /*end*/) const {
+  WITH_AVX2 void arrange(const Arrangement& arrangement, Card* result, size_t /*first*/,
+                         size_t /*end*/) const {
     const __m128i sources = _mm_loadu_si128(reinterpret_cast<const __m128i*>(arrangement.data()));
-    _mm_storeu_si128(reinterpret_cast<__m128i*>(result), _mm_shuffle_epi8(_mm_unpacklo_epi64(a_, b_), sources));
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(result),
+                     _mm_shuffle_epi8(_mm_unpacklo_epi64(a_, b_), sources));
   }
 
  private:
@@ -75,14 +83,8 @@ class VectorPairs {
   __m128i a_;
   __m128i b_;
 };
-
-inline bool use_vectors(common::Simd simd) {
-  return simd == common::Simd::on && __builtin_cpu_supports("ssse3") && __builtin_cpu_supports("popcnt");
-}
 #else
 using VectorPairs = PortablePairs;
-
-constexpr bool use_vectors(common::Simd /*simd*/) { return false; }
 #endif
 
 }  // namespace drunkard

@@ -21,7 +21,8 @@ std::string stacks_text(const Game& game, const Rules& rules, Faces faces) {
   for (size_t player = 0; player < 2; ++player) {
     const Hand& hand = game.hand(player);
     if (rules.refill == Refill::stack) {
-      text += concat("  ", players[player], " draw:", top_first(hand.draw, faces), "\n    won: ", top_first(hand.won, faces), "\n");
+      text += concat("  ", players[player], " draw:", top_first(hand.draw, faces),
+                     "\n    won: ", top_first(hand.won, faces), "\n");
     } else {
       Stack queue(hand.won.rbegin(), hand.won.rend());
       queue.insert(queue.end(), hand.draw.begin(), hand.draw.end());
@@ -42,9 +43,11 @@ std::string trick_text(const Trick& trick, const Rules& rules, Faces faces) {
     }
     text += player == 0 ? ", " : ". ";
   }
-  text += trick.winner ? concat(players[*trick.winner], " takes ", 2 * trick.laid[0].size(), " cards.\n") : "The cards run out.\n";
+  text += trick.winner ? concat(players[*trick.winner], " takes ", 2 * trick.laid[0].size(), " cards.\n")
+                       : "The cards run out.\n";
   for (size_t player = 0; player < 2; ++player) {
-    if (trick.refilled[player] && rules.refill == Refill::stack) text += concat("  ", players[player], "'s won stack became the draw stack.\n");
+    if (trick.refilled[player] && rules.refill == Refill::stack)
+      text += concat("  ", players[player], "'s won stack became the draw stack.\n");
   }
   return text;
 }
@@ -52,7 +55,8 @@ std::string trick_text(const Trick& trick, const Rules& rules, Faces faces) {
 std::string ending_text(const Outcome& outcome) {
   if (outcome.ending == Ending::endless) {
     const std::string when = outcome.tricks == 0 ? "at the start" : concat("after trick ", outcome.tricks);
-    return concat("A draw: this is the position ", when, ", so the game repeats every ", counted(outcome.period, "trick"));
+    return concat("A draw: this is the position ", when, ", so the game repeats every ",
+                  counted(outcome.period, "trick"));
   }
   constexpr std::array<std::string_view, 5> endings = {"A wins", "B wins", "A draw", "", "Still undecided"};
   return concat(endings[static_cast<size_t>(outcome.ending)], " after ", counted(outcome.tricks, "trick"));
@@ -66,12 +70,14 @@ std::string answer_line(const Outcome& outcome) {
   return outcome.ending == Ending::endless ? concat(line, " ", outcome.period) : line;
 }
 
-void trace_game(const WrittenDeal& written, const Rules& rules, const Outcome& outcome, common::BufferedOutput& output) {
+void trace_game(const WrittenDeal& written, const Rules& rules, const Outcome& outcome,
+                common::BufferedOutput& output) {
   Game game(written.deal, rules);
   output.write(stacks_text(game, rules, written.faces));
   for (uint64_t number = 1; number <= outcome.tricks + outcome.period; ++number) {
     game.play_trick();
-    output.write(concat("\nTrick ", number, ": ", trick_text(game.last_trick(), rules, written.faces), stacks_text(game, rules, written.faces)));
+    output.write(concat("\nTrick ", number, ": ", trick_text(game.last_trick(), rules, written.faces),
+                        stacks_text(game, rules, written.faces)));
   }
   output.write(concat("\n", ending_text(outcome), ".\n"));
 }

@@ -12,6 +12,7 @@ namespace drunkard {
 std::string answer_line(const Outcome& outcome);
 
 // Replays the game up to its `outcome`: for an endless one, to the first position that repeats.
-void trace_game(const WrittenDeal& written, const Rules& rules, const Outcome& outcome, common::BufferedOutput& output);
+void trace_game(const WrittenDeal& written, const Rules& rules, const Outcome& outcome,
+                common::BufferedOutput& output);
 
 }  // namespace drunkard

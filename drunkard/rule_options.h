@@ -9,15 +9,15 @@
 namespace drunkard {
 
 inline std::vector<common::Option> with_rule_options(std::vector<common::Option> options) {
-  options.insert(options.end(),
-                 {{"--rules", "drunkard|mccme|codingame|codeforces|spivey", "a set of rules; the flags below override it"},
-                  {"--refill", "stack|queue", "winnings form a stack, or go under the hand"},
-                  {"--first", "loser|winner|a", "whose pile is taken first"},
-                  {"--pile", "reversed|played", "the order in which a pile is taken"},
-                  {"--face-down", "K", "cards laid face down in a war (1)"},
-                  {"--short", "lose|draw", "what running out within a war means"},
-                  {"--upset", "off|on", "the deal's lowest rank beats its highest"},
-                  {"--max-tricks", "N", "leave a game undecided after so many (1000000000)"}});
+  options.insert(options.end(), {{"--rules", "drunkard|mccme|codingame|codeforces|spivey",
+                                  "a set of rules; the flags below override it"},
+                                 {"--refill", "stack|queue", "winnings form a stack, or go under the hand"},
+                                 {"--first", "loser|winner|a", "whose pile is taken first"},
+                                 {"--pile", "reversed|played", "the order in which a pile is taken"},
+                                 {"--face-down", "K", "cards laid face down in a war (1)"},
+                                 {"--short", "lose|draw", "what running out within a war means"},
+                                 {"--upset", "off|on", "the deal's lowest rank beats its highest"},
+                                 {"--max-tricks", "N", "leave a game undecided after so many (1000000000)"}});
   return options;
 }
 

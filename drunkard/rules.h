@@ -25,8 +25,15 @@ struct Rules {
 
   bool operator==(const Rules&) const = default;
 
+  // Which card of a pile, in the order laid, is taken at each turn.
+  constexpr size_t place_taken(size_t turn, size_t size) const {
+    return pile == PileOrder::played ? turn : size - 1 - turn;
+  }
+
   // Players are numbered: A is 0 and B is 1.
-  constexpr size_t first_pile(size_t winner) const { return first == First::a ? 0 : first == First::winner ? winner : 1 - winner; }
+  constexpr size_t first_pile(size_t winner) const {
+    return first == First::a ? 0 : first == First::winner ? winner : 1 - winner;
+  }
 };
 
 }  // namespace drunkard

@@ -50,14 +50,16 @@ std::vector<size_t> BracketDrawing::column_widths() const {
   std::vector<size_t> label_widths(labels_.size());
   std::ranges::transform(labels_, label_widths.begin(), common::display_width);
   std::vector<size_t> widths(nodes_.back().round + 1);
-  for (const Node& node : nodes_) widths[node.round] = std::max(widths[node.round], label_widths[node.winner]);
+  for (const Node& node : nodes_)
+    widths[node.round] = std::max(widths[node.round], label_widths[node.winner]);
   return widths;
 }
 
 bool BracketDrawing::is_too_large() const {
   if (overflowed_) return true;
   const std::vector<size_t> widths = column_widths();
-  return nodes_.size() * std::accumulate(widths.begin(), widths.end(), gutter * widths.size()) > most_characters;
+  return nodes_.size() * std::accumulate(widths.begin(), widths.end(), gutter * widths.size()) >
+         most_characters;
 }
 
 // Top to bottom: a match lies between its two sides.
@@ -65,7 +67,8 @@ std::vector<BracketDrawing::Side> BracketDrawing::rows() const {
   std::vector<Side> rows;
   std::vector<Side> above;
   for (Side side = {nodes_.size() - 1, 0, false};;) {
-    for (; nodes_[side.node].round > 0; side = {nodes_[side.node].first, nodes_[side.node].round, true}) above.push_back(side);
+    for (; nodes_[side.node].round > 0; side = {nodes_[side.node].first, nodes_[side.node].round, true})
+      above.push_back(side);
     rows.push_back(side);
     if (above.empty()) return rows;
     rows.push_back(above.back());
@@ -80,14 +83,17 @@ void BracketDrawing::draw(bool colour, const std::function<void(std::string_view
   // Where each round's upright line stands; its labels start three columns further on.
   std::vector<size_t> uprights(widths.size() + 1);
   const auto label_column = [&](size_t round) { return round == 0 ? 0 : uprights[round] + 3; };
-  for (size_t round = 0; round < widths.size(); ++round) uprights[round + 1] = label_column(round) + widths[round] + 2;
+  for (size_t round = 0; round < widths.size(); ++round)
+    uprights[round + 1] = label_column(round) + widths[round] + 2;
   // For each round, the piece of upright line that passes the current row, if any.
   std::vector<std::string> passing(widths.size());
 
   for (const Side& side : rows()) {
     const Node& node = nodes_[side.node];
     const bool heavy = is_champions(side.node);
-    const auto stroke = [&](const std::string& text, bool is_heavy) { return common::highlighted(text, colour && is_heavy); };
+    const auto stroke = [&](const std::string& text, bool is_heavy) {
+      return common::highlighted(text, colour && is_heavy);
+    };
     std::string piece = labels_[node.winner];
     size_t column = label_column(node.round) + common::display_width(piece);
     std::string line;

@@ -1,4 +1,5 @@
-// Draws a tournament sideways: players on the left, a column for each round, the champion's path in heavy lines.
+// Draws a tournament sideways: players on the left, a column for each round, the champion's path in heavy
+// lines.
 #pragma once
 
 #include <functional>

@@ -12,16 +12,10 @@ namespace {
 
 using common::concat;
 
-bool has_bad_bytes(std::string_view text) {
-  while (!text.empty()) {
-    if (common::take_character(text) == common::bad_byte) return true;
-  }
-  return false;
-}
-
 std::string answer_line(const Player& champion, std::string_view file) {
-  if (has_bad_bytes(champion.name)) {
-    common::report(concat(file, ": warning: bytes that are not UTF-8 become U+FFFD in the winner's name ", common::excerpt(champion.name)));
+  if (common::has_bad_bytes(champion.name)) {
+    common::report(concat(file, ": warning: bytes that are not UTF-8 become U+FFFD in the winner's name ",
+                          common::excerpt(champion.name)));
   }
   return concat("[", common::json_string(champion.name), ", \"", champion.strategy, "\"]\n");
 }
@@ -31,7 +25,8 @@ void show(const BracketDrawing& drawing, bool is_first) {
   const common::OutputFile screen("-");
   common::BufferedOutput lines(screen);
   if (!is_first) lines.write("\n");
-  drawing.draw(common::standard_output_takes_colour(), [&lines](std::string_view line) { lines.write(line); });
+  drawing.draw(common::standard_output_takes_colour(),
+               [&lines](std::string_view line) { lines.write(line); });
   lines.flush();
 }
 
@@ -44,14 +39,13 @@ int name_winners(const common::Arguments& arguments) {
 
   common::ProgressTimer progress;
   uint64_t bytes_read = 0;
-  const auto read = [&](char* bytes, size_t most) {
-    answers.flush();  // No answer waits for input that may be slow to come.
+  input.on_read = [&](std::string_view bytes) {
+    bytes_read += bytes.size();
     if (progress.is_due()) common::show_progress(concat(bytes_read >> 20, " MiB read"));
-    const size_t count = input.read(bytes, most);
-    bytes_read += count;
-    return count;
+    answers.flush();
   };
-  common::TextReader reader(input.name(), read, code_page);
+  input.while_waiting = [&answers] { answers.flush(); };
+  common::TextReader reader(input, code_page);
   BracketDrawing drawing;
   Referee referee(draws ? &drawing.spectator() : nullptr);
   TournamentParser parser(reader, referee, common::simd_from_environment());
@@ -63,7 +57,8 @@ int name_winners(const common::Arguments& arguments) {
       if (const std::optional<Fault>& fault = referee.fault()) {
         ++faults;
         answers.write(concat(fault->name(), "\n"));
-        common::report(concat(input.name(), ":", parser.fault_place(), ": ", fault->name(), ": ", fault->cause));
+        common::report(
+            concat(input.name(), ":", parser.fault_place(), ": ", fault->name(), ": ", fault->cause));
         continue;
       }
       ++champions;
@@ -85,11 +80,15 @@ int name_winners(const common::Arguments& arguments) {
 }  // namespace
 
 common::Command job() {
-  return {.name = "rps",
-          .summary = "Names the winner of each rock-paper-scissors game or tournament, written as nested lists.",
-          .options = {common::input_option, common::output_option, {"--bracket", "", "draw each tournament on standard output"}, common::encoding_option},
-          .example = R"(echo '[["Armando", "P"], ["Dave", "S"]]' | rps -i - -o -)",
-          .run = name_winners};
+  return {
+      .name = "rps",
+      .summary = "Names the winner of each rock-paper-scissors game or tournament, written as nested lists.",
+      .options = {common::input_option,
+                  common::output_option,
+                  {"--bracket", "", "draw each tournament on standard output"},
+                  common::encoding_option},
+      .example = R"(echo '[["Armando", "P"], ["Dave", "S"]]' | rps -i - -o -)",
+      .run = name_winners};
 }
 
 }  // namespace rps

@@ -17,12 +17,19 @@ struct Quotes {
 };
 
 // Editors that curl quotes sometimes curl them the wrong way, so either of a pair may open or close.
-constexpr Quotes all_quotes[] = {{U"\"", U"\"", true}, {U"'", U"'", false}, {U"“”", U"“”", true}, {U"‘’", U"‘’", false}, {U"«", U"»", true}};
+constexpr Quotes all_quotes[] = {{U"\"", U"\"", true},
+                                 {U"'", U"'", false},
+                                 {U"“”", U"“”", true},
+                                 {U"‘’", U"‘’", false},
+                                 {U"«", U"»", true}};
 
-constexpr bool is_among(char32_t code, std::u32string_view codes) { return codes.find(code) != std::u32string_view::npos; }
+constexpr bool is_among(char32_t code, std::u32string_view codes) {
+  return codes.find(code) != std::u32string_view::npos;
+}
 
 const Quotes* quotes_opened_by(char32_t code) {
-  const Quotes* const found = std::ranges::find_if(all_quotes, [code](const Quotes& quotes) { return is_among(code, quotes.opening); });
+  const Quotes* const found = std::ranges::find_if(
+      all_quotes, [code](const Quotes& quotes) { return is_among(code, quotes.opening); });
   return found == std::end(all_quotes) ? nullptr : found;
 }
 
@@ -49,7 +56,9 @@ class LiteralReader {
         read_escape();
       } else {
         cursor_.advance();
-        cursor_.peek() == '\\' || cursor_.peek() == '\'' || is_among(cursor_.peek(), quotes.closing) ? copy_character() : append('\\');
+        cursor_.peek() == '\\' || cursor_.peek() == '\'' || is_among(cursor_.peek(), quotes.closing)
+            ? copy_character()
+            : append('\\');
       }
     }
   }
@@ -70,7 +79,8 @@ class LiteralReader {
         continue;
       }
       const char32_t next = cursor_.peek();
-      next == open || next == close || next == '\\' || common::is_blank(next) ? copy_character() : append('\\');
+      next == open || next == close || next == '\\' || common::is_blank(next) ? copy_character()
+                                                                              : append('\\');
     }
     return std::move(text_);
   }
@@ -137,7 +147,8 @@ class LiteralReader {
   }
 
   void append_escaped(char32_t code, Place place) {
-    if (common::is_surrogate(code) || code >= common::bad_byte) cursor_.fail_at(place, "this \\u escape is no character");
+    if (common::is_surrogate(code) || code >= common::bad_byte)
+      cursor_.fail_at(place, "this \\u escape is no character");
     append(code);
   }
 
@@ -156,7 +167,8 @@ void skip_space_and_comments(TextCursor& cursor) {
 }
 
 bool is_word_character(char32_t code) {
-  if (code < 0x80) return common::is_digit(code) || code == '_' || ((code | 0x20) >= 'a' && (code | 0x20) <= 'z');
+  if (code < 0x80)
+    return common::is_digit(code) || code == '_' || ((code | 0x20) >= 'a' && (code | 0x20) <= 'z');
   const bool punctuation = code < 0xC0 || (code >= 0x2000 && code < 0x3040);
   return !punctuation && !common::is_blank(code) && code < common::bad_byte;
 }
@@ -168,7 +180,8 @@ bool starts_literal(char32_t code) {
 Literal read_literal(TextCursor& cursor) {
   LiteralReader reader(cursor);
   const bool symbol = cursor.take(':');
-  if (const Quotes* const quotes = quotes_opened_by(cursor.peek())) return {reader.read_quoted(*quotes), true};
+  if (const Quotes* const quotes = quotes_opened_by(cursor.peek()))
+    return {reader.read_quoted(*quotes), true};
   if (symbol && !is_word_character(cursor.peek())) {
     cursor.fail_at(cursor.place(), "expected a symbol's name, found ", describe(cursor.peek()));
   }

@@ -9,7 +9,7 @@
 #include <emmintrin.h>
 #endif
 
-#include "common/simd_switch.h"
+#include "common/simd.h"
 #include "rps/rules.h"
 
 namespace rps {

@@ -23,19 +23,23 @@ void Referee::make_room(size_t name_size) {
   contenders_[waiting_]->name.resize(name_size);
 }
 
-void Referee::add_player_without_strategy(std::string_view name, std::string_view strategy, common::Place place) {
+void Referee::add_player_without_strategy(std::string_view name, std::string_view strategy,
+                                          common::Place place) {
   // A stand-in keeps the count right until the list is judged.
   add_player(name, 'R');
   const std::string deed = strategy.empty() ? "has no strategy" : concat("plays ", strategy);
-  object({Fault::Kind::no_such_strategy, concat("player ", excerpt(name), " ", deed, ", expected Latin R, P or S"), place});
+  object({Fault::Kind::no_such_strategy,
+          concat("player ", excerpt(name), " ", deed, ", expected Latin R, P or S"), place});
 }
 
 void Referee::add_stray_value(std::string_view value, common::Place place) {
   add_player(value, 'R');
-  object({Fault::Kind::wrong_number_of_players, concat(value, " is neither a player nor a list of players"), place});
+  object({Fault::Kind::wrong_number_of_players, concat(value, " is neither a player nor a list of players"),
+          place});
 }
 
-// A list keeps its first objection, except that an entry which is no player bears on the count and goes first.
+// A list keeps its first objection, except that an entry which is no player bears on the count and goes
+// first.
 void Referee::object(Fault fault) {
   if (fault_) return;
   if (!std::exchange(lists_.back().has_objection, true)) {

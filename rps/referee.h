@@ -63,7 +63,9 @@ class Referee {
     // Whether the last of `objections_` is this list's.
     bool has_objection = false;
 
-    bool count_is_right() const { return entries == 2 || (entries > 0 && (entries & (entries - 1)) == 0 && !has_bare_player); }
+    bool count_is_right() const {
+      return entries == 2 || (entries > 0 && (entries & (entries - 1)) == 0 && !has_bare_player);
+    }
   };
 
   struct Contender {
@@ -92,7 +94,8 @@ class Referee {
 inline void Referee::add_player(std::string_view name, char strategy) {
   if (fault_) return;
   if (lists_.empty()) return fault_lone_player(name);
-  if (waiting_ == contenders_.size() || contenders_[waiting_]->name.size() < name.size()) make_room(name.size());
+  if (waiting_ == contenders_.size() || contenders_[waiting_]->name.size() < name.size())
+    make_room(name.size());
   Contender& contender = *contenders_[waiting_++];
   contender.name_size = name.copy(contender.name.data(), name.size());
   contender.strategy = strategy;
@@ -111,7 +114,8 @@ inline bool Referee::close_list() {
   return !at_fault;
 }
 
-// Entries pair off like the carries of a binary counter: the 2nd plays once, the 4th twice, the 8th three times.
+// Entries pair off like the carries of a binary counter: the 2nd plays once, the 4th twice, the 8th three
+// times.
 inline void Referee::count_entry() {
   for (uint64_t entries = ++lists_.back().entries; entries % 2 == 0; entries /= 2) {
     std::unique_ptr<Contender>* const pair = &contenders_[--waiting_ - 1];

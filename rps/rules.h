@@ -22,7 +22,9 @@ inline constexpr auto moves_by_letter = [] {
 
 constexpr Move move_of(char strategy) { return moves_by_letter[static_cast<uint8_t>(strategy)]; }
 
-constexpr Move move_of(std::string_view strategy) { return strategy.size() == 1 ? move_of(strategy[0]) : Move::invalid; }
+constexpr Move move_of(std::string_view strategy) {
+  return strategy.size() == 1 ? move_of(strategy[0]) : Move::invalid;
+}
 
 constexpr bool beats(Move one, Move other) {
   constexpr Move beaten_by[] = {Move::invalid, Move::scissors, Move::rock, Move::paper};

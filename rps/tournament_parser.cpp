@@ -171,7 +171,8 @@ Literal TournamentParser::expect_literal(std::string_view expected) {
 }
 
 void TournamentParser::add_player(std::string_view name, const Literal& strategy, common::Place place) {
-  if (strategy.is_text && move_of(strategy.text) != Move::invalid) return referee_.add_player(name, strategy.text[0]);
+  if (strategy.is_text && move_of(strategy.text) != Move::invalid)
+    return referee_.add_player(name, strategy.text[0]);
   referee_.add_player_without_strategy(name, strategy.shown(), place);
 }
 
@@ -192,7 +193,8 @@ inline void TournamentParser::drop_bracket() {
 }
 
 void TournamentParser::place_brackets() {
-  for (; placed_ < brackets_.size(); ++placed_) brackets_[placed_].place = cursor_.place_of(brackets_[placed_].offset);
+  for (; placed_ < brackets_.size(); ++placed_)
+    brackets_[placed_].place = cursor_.place_of(brackets_[placed_].offset);
 }
 
 common::Place TournamentParser::innermost_place() {
@@ -212,7 +214,8 @@ void TournamentParser::fail_expecting(std::string_view expected) {
 }
 
 void TournamentParser::fail_too_deep() {
-  cursor_.fail_at(innermost_place(), "lists are nested more than ", deepest_nesting, " deep, which is the limit");
+  cursor_.fail_at(innermost_place(), "lists are nested more than ", deepest_nesting,
+                  " deep, which is the limit");
 }
 
 }  // namespace rps

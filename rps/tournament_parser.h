@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "common/simd_switch.h"
+#include "common/simd.h"
 #include "common/text_cursor.h"
 #include "rps/literals.h"
 #include "rps/referee.h"

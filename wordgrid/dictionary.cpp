@@ -16,7 +16,8 @@ bool is_word_in_one_script(std::string_view entry) {
 
 }  // namespace
 
-Dictionary::Dictionary(common::InputFile& file, const common::CodePage* assumed) : file_(file), reader_(file, assumed) {
+Dictionary::Dictionary(common::InputFile& file, const common::CodePage* assumed)
+    : file_(file), reader_(file, assumed) {
   check_size(file.size());
 }
 
@@ -56,7 +57,8 @@ void Dictionary::check_line_lengths(std::string_view text) {
       const std::string_view line = text.substr(start, text.find_first_of("\r\n", start) - start);
       // The limit is on the file's own bytes, and an 8-bit line grows as it is decoded.
       if (reader_.code_page() == nullptr || common::count_characters(line) > longest_line) {
-        throw common::Failure(common::exit_bad_input, place_of(block_offset_ + start), ": line is longer than 64 KiB, which is the limit");
+        throw common::Failure(common::exit_bad_input, place_of(block_offset_ + start),
+                              ": line is longer than 64 KiB, which is the limit");
       }
       stride = line.size();
     }

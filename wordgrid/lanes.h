@@ -1,7 +1,4 @@
 // Byte comparisons many at a time, with AVX2 and without. All of the program's intrinsics are here.
-//
-// A hot loop is a LANES_INLINE template over one of these two types. Called from a WITH_AVX2 function, the
-// whole loop is compiled for AVX2, while the rest of the program still runs on any CPU.
 #pragma once
 
 #include <algorithm>
@@ -10,15 +7,10 @@
 #include <cstring>
 #include <string_view>
 
-#include "common/simd_switch.h"
-
-#define LANES_INLINE __attribute__((always_inline)) inline
+#include "common/simd.h"
 
 #if defined(__x86_64__)
 #include <immintrin.h>
-#define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#else
-#define WITH_AVX2
 #endif
 
 namespace wordgrid {
@@ -66,7 +58,9 @@ struct PortableLanes {
   }
 
   // Any value will do for 0.
-  static uint32_t lowest_bit(uint64_t bits) { return static_cast<uint32_t>(std::countr_zero(bits | uint64_t{1} << 63)); }
+  static uint32_t lowest_bit(uint64_t bits) {
+    return static_cast<uint32_t>(std::countr_zero(bits | uint64_t{1} << 63));
+  }
 
   static size_t span_of_prefix(std::string_view text, std::string_view prefix, char spoiler) {
     size_t at = 0;
@@ -82,7 +76,9 @@ struct PortableLanes {
 
  private:
   // The product gathers them in its top byte.
-  static uint64_t top_bits(uint64_t eight) { return (eight & in_every_byte(0x80)) * 0x0002040810204081U >> 56; }
+  static uint64_t top_bits(uint64_t eight) {
+    return (eight & in_every_byte(0x80)) * 0x0002040810204081U >> 56;
+  }
 
   static uint64_t equal_bytes(uint64_t eight, char value) {
     constexpr uint64_t low_bits = in_every_byte(0x7F);
@@ -95,7 +91,8 @@ struct PortableLanes {
 struct Avx2Lanes {
   WITH_AVX2 static uint64_t equal_bits(const char* chunk, char one, char other) {
     const char* const high = chunk + 32;
-    return top_bits(equal(chunk, one) | equal(chunk, other)) | uint64_t{top_bits(equal(high, one) | equal(high, other))} << 32;
+    return top_bits(equal(chunk, one) | equal(chunk, other)) |
+           uint64_t{top_bits(equal(high, one) | equal(high, other))} << 32;
   }
 
   WITH_AVX2 static uint32_t shared_prefix(const char* one, const char* other) {
@@ -108,56 +105,57 @@ struct Avx2Lanes {
 
   WITH_AVX2 static uint32_t lowest_bit(uint64_t bits) { return static_cast<uint32_t>(_tzcnt_u64(bits)); }
 
-// Passes over text for as long as it has no `spoiler` and every line that starts in it begins with `prefix`.
-// Returns how far it got, perhaps less than it could. It never finds out where the lines are, which makes it
-// faster than indexing them.
-WITH_AVX2 static size_t span_of_prefix(std::string_view text, std::string_view prefix, char spoiler) {
-  constexpr size_t vectors = 4;
-  constexpr size_t width = sizeof(__m256i);
-  size_t at = 0;
-  for (; at + vectors * width + prefix.size() <= text.size(); at += vectors * width) {
-    const char* const stretch = text.data() + at;
-    __m256i before_prefix[vectors];
+  // Passes over text for as long as it has no `spoiler` and every line that starts in it begins with
+  // `prefix`. Returns how far it got, perhaps less than it could. It never finds out where the lines are,
+  // which makes it faster than indexing them.
+  WITH_AVX2 static size_t span_of_prefix(std::string_view text, std::string_view prefix, char spoiler) {
+    constexpr size_t vectors = 4;
+    constexpr size_t width = sizeof(__m256i);
+    size_t at = 0;
+    for (; at + vectors * width + prefix.size() <= text.size(); at += vectors * width) {
+      const char* const stretch = text.data() + at;
+      __m256i before_prefix[vectors];
 #pragma GCC unroll 4
-    for (size_t v = 0; v < vectors; ++v) before_prefix[v] = equal(stretch + v * width + 1, prefix[0]);
-    for (size_t i = 1; i < prefix.size(); ++i) {
+      for (size_t v = 0; v < vectors; ++v) before_prefix[v] = equal(stretch + v * width + 1, prefix[0]);
+      for (size_t i = 1; i < prefix.size(); ++i) {
 #pragma GCC unroll 4
-      for (size_t v = 0; v < vectors; ++v) before_prefix[v] &= equal(stretch + v * width + 1 + i, prefix[i]);
+        for (size_t v = 0; v < vectors; ++v)
+          before_prefix[v] &= equal(stretch + v * width + 1 + i, prefix[i]);
+      }
+      // Harmless line breaks become 0xFF and spoilers 0, so that the least byte tells whether to stop.
+      __m256i least = _mm256_set1_epi8(-1);
+#pragma GCC unroll 4
+      for (size_t v = 0; v < vectors; ++v) {
+        const char* const bytes = stretch + v * width;
+        const __m256i masked = load(bytes) | before_prefix[v] | equal(bytes + 1, '\n');
+        least = _mm256_min_epu8(least, _mm256_subs_epu8(masked, equal(bytes, spoiler)));
+      }
+      if (top_bits(_mm256_adds_epu8(least, _mm256_set1_epi8(0x7F - '\r'))) != UINT32_MAX) break;
     }
-    // Harmless line breaks become 0xFF and spoilers 0, so that the least byte tells whether to stop.
-    __m256i least = _mm256_set1_epi8(-1);
-#pragma GCC unroll 4
-    for (size_t v = 0; v < vectors; ++v) {
-      const char* const bytes = stretch + v * width;
-      const __m256i masked = load(bytes) | before_prefix[v] | equal(bytes + 1, '\n');
-      least = _mm256_min_epu8(least, _mm256_subs_epu8(masked, equal(bytes, spoiler)));
-    }
-    if (top_bits(_mm256_adds_epu8(least, _mm256_set1_epi8(0x7F - '\r'))) != UINT32_MAX) break;
+    return at;
   }
-  return at;
-}
 
  private:
-  WITH_AVX2 static __m256i load(const char* bytes) { return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(bytes)); }
+  WITH_AVX2 static __m256i load(const char* bytes) {
+    return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(bytes));
+  }
 
-  WITH_AVX2 static __m256i equal(const char* bytes, char value) { return _mm256_cmpeq_epi8(load(bytes), _mm256_set1_epi8(value)); }
+  WITH_AVX2 static __m256i equal(const char* bytes, char value) {
+    return _mm256_cmpeq_epi8(load(bytes), _mm256_set1_epi8(value));
+  }
 
-  WITH_AVX2 static uint32_t top_bits(__m256i bytes) { return static_cast<uint32_t>(_mm256_movemask_epi8(bytes)); }
+  WITH_AVX2 static uint32_t top_bits(__m256i bytes) {
+    return static_cast<uint32_t>(_mm256_movemask_epi8(bytes));
+  }
 };
-
-inline bool use_avx2(common::Simd simd) {
-  return simd == common::Simd::on && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-}
 #else
 using Avx2Lanes = PortableLanes;
-
-constexpr bool use_avx2(common::Simd /*simd*/) { return false; }
 #endif
 
 // Appends `base` plus the position of each bit, and returns the new end. It writes a `Group` at a time,
 // needed or not, because a loop that ends at the last bit is mispredicted on almost every call.
 template <class Lanes, int Group>
-LANES_INLINE uint32_t* append_positions(uint32_t* positions, size_t base, uint64_t bits) {
+INTO_CALLER uint32_t* append_positions(uint32_t* positions, size_t base, uint64_t bits) {
   uint32_t* const end = positions + std::popcount(bits);
   do {
 #pragma GCC unroll 8
@@ -172,7 +170,8 @@ LANES_INLINE uint32_t* append_positions(uint32_t* positions, size_t base, uint64
 
 // Lists where `wanted` is among the bytes from `begin` up to `end`, and returns the end of the list.
 template <class Lanes>
-LANES_INLINE uint32_t* find_all(const void* bytes, size_t begin, size_t end, char wanted, uint32_t* positions) {
+INTO_CALLER uint32_t* find_all(const void* bytes, size_t begin, size_t end, char wanted,
+                               uint32_t* positions) {
   size_t at = begin;
   do {
     const uint64_t bits = Lanes::equal_bits(static_cast<const char*>(bytes) + at, wanted, wanted);

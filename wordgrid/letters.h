@@ -15,7 +15,9 @@ constexpr bool is_cyrillic(char32_t code) {
 }
 
 // Steps over the other scripts, which lie between Cyrillic and the last Latin letters.
-constexpr char16_t next_possible_letter(char16_t code) { return code == 0x52F ? 0x1E00 : static_cast<char16_t>(code + 1); }
+constexpr char16_t next_possible_letter(char16_t code) {
+  return code == 0x52F ? 0x1E00 : static_cast<char16_t>(code + 1);
+}
 
 // An accent written as a character of its own. In UTF-8 all of these begin with `accent_lead_byte`.
 constexpr bool is_accent(char32_t code) { return code >= 0x300 && code < 0x340; }

@@ -5,7 +5,7 @@
 namespace wordgrid {
 
 template <class Lanes>
-LANES_INLINE void LineIndex::index() {
+INTO_CALLER void LineIndex::index() {
   const std::string_view text = text_;
   uint32_t* const starts = starts_.get();
   uint32_t* end = starts;
@@ -53,7 +53,8 @@ std::string_view LineIndex::entry(size_t line) const {
 bool LineIndex::looks_sorted() const {
   // A sample of 32 lines tells, since the cost of a wrong guess is only time.
   const size_t sampled = std::min<size_t>(size_, 32);
-  const uint64_t strangers = PortableLanes::less_bits(&shared_[(size_ - sampled) / 2], 3) & ((uint64_t{1} << sampled) - 1);
+  const uint64_t strangers =
+      PortableLanes::less_bits(&shared_[(size_ - sampled) / 2], 3) & ((uint64_t{1} << sampled) - 1);
   return static_cast<size_t>(std::popcount(strangers)) <= 1 + sampled * 3 / 4;
 }
 

@@ -14,7 +14,7 @@ class LineIndex {
   // `shared` counts no further.
   static constexpr size_t most_shared = 32;
 
-  explicit LineIndex(common::Simd simd) : avx2_(use_avx2(simd)) {}
+  explicit LineIndex(common::Simd simd) : avx2_(common::use_avx2(simd)) {}
 
   // Requires a readable chunk after `text`.
   void assign(std::string_view text);
@@ -30,7 +30,7 @@ class LineIndex {
 
   // The first line after `line` that does not begin with the same `bytes` bytes, or `size()`.
   template <class Lanes>
-  LANES_INLINE size_t skip_lines_sharing(size_t line, size_t bytes) const {
+  INTO_CALLER size_t skip_lines_sharing(size_t line, size_t bytes) const {
     const auto bound = static_cast<char>(std::min(bytes, most_shared + 1));
     for (++line;; line += 32) {
       const uint32_t strangers = Lanes::less_bits(&shared_[line], bound);

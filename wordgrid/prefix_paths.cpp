@@ -5,7 +5,9 @@
 namespace wordgrid {
 
 PrefixPaths::PrefixPaths(const Grid& grid)
-    : steps_(grid.steps()), cell_letters_(grid.cells_end() + chunk_size, no_letter), cell_surroundings_(grid.cells_end()) {
+    : steps_(grid.steps()),
+      cell_letters_(grid.cells_end() + chunk_size, no_letter),
+      cell_surroundings_(grid.cells_end()) {
   Letter* const letters = cell_letters_.data();
   for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
     if (grid.letters_at(cell).size() == 1) letters[cell] = grid.letters_at(cell)[0];
@@ -41,8 +43,10 @@ std::vector<Cell> PrefixPaths::path(size_t length) const {
 
 Fate PrefixPaths::start_paths(Letter letter) {
   uint32_t* const cells = origins_.get();
-  const auto count = static_cast<size_t>(
-      find_all<PortableLanes>(cell_letters_.data(), 0, cell_surroundings_.size(), static_cast<char>(letter), cells) - cells);
+  const auto count =
+      static_cast<size_t>(find_all<PortableLanes>(cell_letters_.data(), 0, cell_surroundings_.size(),
+                                                  static_cast<char>(letter), cells) -
+                          cells);
   if (count > most_paths_[1]) return Fate::crowded;
   for (size_t path = 0; path < count; ++path) {
     ends_[path] = cells[path];

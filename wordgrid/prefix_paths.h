@@ -22,7 +22,7 @@ class PrefixPaths {
 
   // Cuts the current word to `length` letters, which must be alive, and adds `letter`.
   template <class Lanes>
-  LANES_INLINE Fate extend(size_t length, Letter letter) {
+  INTO_CALLER Fate extend(size_t length, Letter letter) {
     if (word_[length] != letter) [[likely]] {
       word_[length] = letter;
       word_[length + 1] = no_letter;
@@ -74,15 +74,17 @@ class PrefixPaths {
 };
 
 template <class Lanes>
-LANES_INLINE Fate PrefixPaths::find_paths(size_t length, Letter letter) {
+INTO_CALLER Fate PrefixPaths::find_paths(size_t length, Letter letter) {
   uint64_t* const surroundings = surroundings_.get();
   uint32_t* const origins = origins_.get();
   const size_t first = bounds_[length];
-  const uint32_t* const origins_end = find_all<Lanes>(surroundings, Grid::directions * bounds_[length - 1], Grid::directions * first,
-                                                      static_cast<char>(letter), origins + first);
+  const uint32_t* const origins_end =
+      find_all<Lanes>(surroundings, Grid::directions * bounds_[length - 1], Grid::directions * first,
+                      static_cast<char>(letter), origins + first);
   const auto end = static_cast<size_t>(origins_end - origins);
   if (end == first) return Fate::dead;
-  if (end - first > most_paths_[length + 1]) [[unlikely]] return Fate::crowded;
+  if (end - first > most_paths_[length + 1]) [[unlikely]]
+    return Fate::crowded;
   bounds_[length + 1] = end;
 
   Cell* const ends = ends_.get();

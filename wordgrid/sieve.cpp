@@ -11,17 +11,18 @@ namespace {
 constexpr size_t longest_spanned_prefix = 8;
 
 template <class Lanes>
-LANES_INLINE size_t dead_lines_size(std::string_view text, std::string_view dead_prefix) {
+INTO_CALLER size_t dead_lines_size(std::string_view text, std::string_view dead_prefix) {
   if (dead_prefix.size() > longest_spanned_prefix) return 0;
   const std::string_view from_last_break(text.data() - 1, text.size() + 1);
-  return common::whole_lines_size(text.substr(0, Lanes::span_of_prefix(from_last_break, dead_prefix, accent_lead_byte)));
+  return common::whole_lines_size(
+      text.substr(0, Lanes::span_of_prefix(from_last_break, dead_prefix, accent_lead_byte)));
 }
 
 }  // namespace
 
 Sieve::Sieve(const Grid& grid, common::Simd simd, Pacer& pacer, Outlets outlets)
     : alphabet_(grid.alphabet()),
-      avx2_(use_avx2(simd)),
+      avx2_(common::use_avx2(simd)),
       pacer_(pacer),
       steps_per_line_(1 + grid.area() / 4096),
       outlets_(std::move(outlets)),
@@ -34,7 +35,7 @@ bool Sieve::suits(const LineIndex& lines) {
 }
 
 template <class Lanes>
-LANES_INLINE size_t Sieve::sift_with(const LineIndex& lines, std::string_view following) {
+INTO_CALLER size_t Sieve::sift_with(const LineIndex& lines, std::string_view following) {
   // For each byte of the last line read: the bytes and the letters before the character that it belongs to.
   // Bytes that no later line can be known to share all go to the spare entries at the end.
   std::array<uint16_t, LineIndex::most_shared + 5> progress{};
@@ -59,7 +60,8 @@ LANES_INLINE size_t Sieve::sift_with(const LineIndex& lines, std::string_view fo
         at += size;
         continue;
       }
-      if (fate == Fate::crowded || (letter == no_letter && (common::is_blank(code) || code == common::bad_byte))) {
+      if (fate == Fate::crowded ||
+          (letter == no_letter && (common::is_blank(code) || code == common::bad_byte))) {
         outlets_.unsettled(lines.entry(line++));
         break;
       }
@@ -81,7 +83,7 @@ size_t Sieve::sift(const LineIndex& lines, std::string_view following) {
 }
 
 template <class Lanes>
-LANES_INLINE Fate Sieve::follow_with(WordView word) {
+INTO_CALLER Fate Sieve::follow_with(WordView word) {
   Fate fate = Fate::alive;
   for (size_t length = 0; length < word.size() && fate == Fate::alive; ++length) {
     fate = paths_.extend<Lanes>(length, word[length]);

@@ -1,6 +1,6 @@
-// Settles the lines of a dictionary where they lie. Each line resumes where it parts from the line before, and a
-// dead prefix takes all the following lines that share it along, unread. That is right for lines in any order,
-// and fast for sorted ones.
+// Settles the lines of a dictionary where they lie. Each line resumes where it parts from the line before,
+// and a dead prefix takes all the following lines that share it along, unread. That is right for lines in any
+// order, and fast for sorted ones.
 #pragma once
 
 #include <functional>

@@ -23,8 +23,11 @@ Solver::Solver(const Grid& grid, const SolverSettings& settings, SolverEvents ev
       pacer_(events_.tick),
       lines_(settings.simd),
       sieve_(grid, settings.simd, pacer_,
- {[this](std::string_view spelling, size_t length) { accept_sieved(spelling, length); },
-  [this](std::string_view entry) { if (spell(entry)) settle(entry, spelled_); }}), taken_(std::min<size_t>(64 * grid.area(), 1 << 20)) {
+             {[this](std::string_view spelling, size_t length) { accept_sieved(spelling, length); },
+              [this](std::string_view entry) {
+                if (spell(entry)) settle(entry, spelled_);
+              }}),
+      taken_(std::min<size_t>(64 * grid.area(), 1 << 20)) {
   for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
     const WordView letters = grid.letters_at(cell);
     if (letters.size() < 2) continue;
@@ -57,9 +60,7 @@ void Solver::gather_lines() {
 }
 
 void Solver::catch_up() {
-  batch_.drain([this](std::string_view spelling, WordView word) {
-    settle(spelling, word);
-  });
+  batch_.drain([this](std::string_view spelling, WordView word) { settle(spelling, word); });
 }
 
 void Solver::settle_hard_words() {

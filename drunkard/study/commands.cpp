@@ -23,9 +23,9 @@ constexpr common::Option json_option = {"--json", "", "print the report as one J
 std::atomic<int> stop_signal = 0;
 
 size_t cards_from(const Arguments& arguments, size_t most) {
-  arguments.require("--cards");
-  const size_t cards = *arguments.number("--cards", 4, most);
-  if (cards % 4 != 0) throw common::Failure(common::exit_bad_usage, "--cards takes a multiple of 4, not ", cards);
+  const size_t cards = arguments.required_number("--cards", 4, most);
+  if (cards % 4 != 0)
+    throw common::Failure(common::exit_bad_usage, "--cards takes a multiple of 4, not ", cards);
   return cards;
 }
 
@@ -43,9 +43,11 @@ Study study_from(const Arguments& arguments, size_t most) {
 void take_shard(Study& study, const std::string& shard) {
   const size_t slash = shard.find('/');
   const uint64_t part = common::parse_whole_number(shard.substr(0, slash)).value_or(0);
-  const uint64_t parts = slash == std::string::npos ? 0 : common::parse_whole_number(shard.substr(slash + 1)).value_or(0);
+  const uint64_t parts =
+      slash == std::string::npos ? 0 : common::parse_whole_number(shard.substr(slash + 1)).value_or(0);
   if (part < 1 || part > parts) {
-    throw common::Failure(common::exit_bad_usage, "--shard takes I/K with I from 1 to K, not ", common::excerpt(shard));
+    throw common::Failure(common::exit_bad_usage, "--shard takes I/K with I from 1 to K, not ",
+                          common::excerpt(shard));
   }
   const uint64_t longer_parts = study.deals % parts;
   study.first_deal = (part - 1) * (study.deals / parts) + std::min(part - 1, longer_parts);
@@ -73,8 +75,7 @@ int print_deal(const Arguments& arguments) {
 
 int simulate(const Arguments& arguments) {
   Study study = study_from(arguments, most_cards);
-  arguments.require("--games");
-  study.deals = *arguments.number("--games", 1, INT64_MAX);
+  study.deals = arguments.required_number("--games", 1, INT64_MAX);
   study.seed = common::seed_from(arguments);
   return run_and_report(study, arguments);
 }
@@ -85,7 +86,8 @@ int census(const Arguments& arguments) {
   study.deals = orders;
   take_shard(study, arguments.text("--shard", "1/1"));
   if (isatty(STDERR_FILENO) != 0) {
-    common::report(concat(study.cards, " cards have ", common::counted(orders, "order"), " of ranks", study.deals < orders ? concat("; this shard plays ", study.deals) : ""));
+    common::report(concat(study.cards, " cards have ", common::counted(orders, "order"), " of ranks",
+                          study.deals < orders ? concat("; this shard plays ", study.deals) : ""));
   }
   return run_and_report(study, arguments);
 }
@@ -93,21 +95,27 @@ int census(const Arguments& arguments) {
 }  // namespace
 
 std::vector<common::Command> study_commands() {
-  return {{.name = "deal",
-           .summary = "Prints a shuffled deck as an input.",
-           .options = {cards_option, common::seed_option},
-           .example = "drunkard deal --cards 36 > input.txt",
-           .run = print_deal},
-          {.name = "simulate",
-           .summary = "Plays random deals and reports on them.",
-           .options = with_rule_options({cards_option, {"--games", "G", "how many to play"}, common::seed_option, threads_option, json_option}),
-           .example = "drunkard simulate --cards 52 --games 1000000",
-           .run = simulate},
-          {.name = "census",
-           .summary = "Plays every order of ranks, up to 24 cards.",
-           .options = with_rule_options({cards_option, {"--shard", "I/K", "play only part I of K, from 1"}, threads_option, json_option}),
-           .example = "drunkard census --cards 12 --pile played",
-           .run = census}};
+  return {
+      {.name = "deal",
+       .summary = "Prints a shuffled deck as an input.",
+       .options = {cards_option, common::seed_option},
+       .example = "drunkard deal --cards 36 > input.txt",
+       .run = print_deal},
+      {.name = "simulate",
+       .summary = "Plays random deals and reports on them.",
+       .options = with_rule_options({cards_option,
+                                     {"--games", "G", "how many to play"},
+                                     common::seed_option,
+                                     threads_option,
+                                     json_option}),
+       .example = "drunkard simulate --cards 52 --games 1000000",
+       .run = simulate},
+      {.name = "census",
+       .summary = "Plays every order of ranks, up to 24 cards.",
+       .options = with_rule_options(
+           {cards_option, {"--shard", "I/K", "play only part I of K, from 1"}, threads_option, json_option}),
+       .example = "drunkard census --cards 12 --pile played",
+       .run = census}};
 }
 
 }  // namespace drunkard

@@ -16,10 +16,15 @@ void make_random_deal(Deal& deal, uint64_t seed, uint64_t index) {
   common::Random random(seed, index);
   const std::span<Rank> cards = deal.cards();
   const Rank lowest = deal.lowest();
-  for (uint32_t i = 0; i < cards.size(); ++i) {
-    const uint32_t place = random.below(i + 1);
+  const auto insert = [&](uint32_t i, uint64_t bits) {
+    const uint32_t place = random.below(i + 1, static_cast<uint32_t>(bits));
     cards[i] = cards[place];
     cards[place] = lowest + i / 4;
+  };
+  for (uint32_t i = 0; i < cards.size(); i += 2) {
+    const uint64_t bits = random.next();
+    insert(i, bits);
+    insert(i + 1, bits >> 32);
   }
 }
 

@@ -14,9 +14,15 @@ using common::decimal;
 
 // In the order of Ending.
 constexpr std::pair<std::string_view, std::string_view> ending_labels_and_keys[] = {
-    {"A wins", "a_wins"}, {"B wins", "b_wins"}, {"Draws", "draws"}, {"Endless", "endless"}, {"Undecided", "undecided"}};
+    {"A wins", "a_wins"},
+    {"B wins", "b_wins"},
+    {"Draws", "draws"},
+    {"Endless", "endless"},
+    {"Undecided", "undecided"}};
 
-double ratio(uint64_t part, uint64_t whole) { return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole); }
+double ratio(uint64_t part, uint64_t whole) {
+  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
 
 std::string histogram_text(const Histogram& histogram, size_t count_width) {
   constexpr double longest_bar = 40;
@@ -29,7 +35,8 @@ std::string histogram_text(const Histogram& histogram, size_t count_width) {
   for (size_t i = histogram.width() == 1 ? 1 : 0; i < end; ++i) {
     const uint64_t least = std::max<uint64_t>(1, i * histogram.width());
     text += "  " + align_right(concat(least), bound_width);
-    if (histogram.width() > 1) text += " to " + align_right(concat((i + 1) * histogram.width() - 1), bound_width);
+    if (histogram.width() > 1)
+      text += " to " + align_right(concat((i + 1) * histogram.width() - 1), bound_width);
     text += "  " + align_right(concat(counts[i]), count_width);
     const auto bar = static_cast<size_t>(longest_bar * ratio(counts[i], std::ranges::max(counts)));
     text += bar == 0 ? "\n" : "  " + std::string(bar, '#') + "\n";
@@ -58,24 +65,33 @@ std::string text_report(const Study& study, const Tally& tally) {
   text += "\n\n";
   const size_t count_width = concat(games).size();
   for (size_t i = 0; i < tally.by_ending.size(); ++i) {
-    text += concat("  ", align_left(concat(ending_labels_and_keys[i].first), 11), align_right(concat(tally.by_ending[i]), count_width),
+    text += concat("  ", align_left(concat(ending_labels_and_keys[i].first), 11),
+                   align_right(concat(tally.by_ending[i]), count_width),
                    align_right(decimal(100 * ratio(tally.by_ending[i], games), 4), 10), "%\n");
   }
   if (tally.longest) {
-    text += concat("\nTricks in a finite game, mean ", decimal(ratio(tally.total_tricks, tally.finite_games()), 2), ":\n",
-                   histogram_text(tally.lengths, count_width), example_text("The longest finite deal", *tally.longest));
+    text += concat("\nTricks in a finite game, mean ",
+                   decimal(ratio(tally.total_tricks, tally.finite_games()), 2), ":\n",
+                   histogram_text(tally.lengths, count_width),
+                   example_text("The longest finite deal", *tally.longest));
   }
-  return text + (tally.endless ? example_text("An endless deal", *tally.endless) : "\nNo endless deal was found.\n");
+  return text +
+         (tally.endless ? example_text("An endless deal", *tally.endless) : "\nNo endless deal was found.\n");
 }
 
 std::string json_report(const Study& study, const Tally& tally) {
   std::string text;
-  const auto field = [&text](std::string_view key, const auto& value) { text += concat(text.empty() ? "{" : ", ", "\"", key, "\": ", value); };
-  const auto deal_of = [](const std::optional<Example>& example) { return example ? concat("[", joined(example->cards, ", "), "]") : "null"; };
+  const auto field = [&text](std::string_view key, const auto& value) {
+    text += concat(text.empty() ? "{" : ", ", "\"", key, "\": ", value);
+  };
+  const auto deal_of = [](const std::optional<Example>& example) {
+    return example ? concat("[", joined(example->cards, ", "), "]") : "null";
+  };
   field("cards", study.cards);
   field("seed", study.seed ? concat(*study.seed) : "null");
   field("games", tally.games());
-  for (size_t i = 0; i < tally.by_ending.size(); ++i) field(ending_labels_and_keys[i].second, tally.by_ending[i]);
+  for (size_t i = 0; i < tally.by_ending.size(); ++i)
+    field(ending_labels_and_keys[i].second, tally.by_ending[i]);
   field("partial", tally.games() < study.deals ? "true" : "false");
   field("total_tricks", tally.total_tricks);
   field("mean_tricks", decimal(ratio(tally.total_tricks, tally.finite_games()), 10));

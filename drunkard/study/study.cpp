@@ -23,7 +23,8 @@ Tally work(const Study& study, SharedCounts& counts, const std::function<void()>
   Deal deal = sorted_deck(study.cards);
   Tally tally;
   try {
-    for (uint64_t start = counts.handed_out.fetch_add(chunk); start < study.deals; start = counts.handed_out.fetch_add(chunk)) {
+    for (uint64_t start = counts.handed_out.fetch_add(chunk); start < study.deals;
+         start = counts.handed_out.fetch_add(chunk)) {
       checkpoint();
       const uint64_t first = study.first_deal + start;
       const uint64_t size = std::min(chunk, study.deals - start);
@@ -43,7 +44,8 @@ Tally work(const Study& study, SharedCounts& counts, const std::function<void()>
 
 }  // namespace
 
-Tally run_study(const Study& study, const std::atomic<int>& stop, const std::function<void(uint64_t)>& progress) {
+Tally run_study(const Study& study, const std::atomic<int>& stop,
+                const std::function<void(uint64_t)>& progress) {
   SharedCounts counts;
   const auto heed_stop = [&stop] {
     if (stop != 0) throw Abandoned();

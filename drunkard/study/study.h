@@ -24,6 +24,7 @@ struct Study {
 
 // Returns early, with the games finished so far, once `stop` is not 0.
 // `progress` is called on the caller's thread, with the number of games finished.
-Tally run_study(const Study& study, const std::atomic<int>& stop, const std::function<void(uint64_t)>& progress);
+Tally run_study(const Study& study, const std::atomic<int>& stop,
+                const std::function<void(uint64_t)>& progress);
 
 }  // namespace drunkard

@@ -1,4 +1,5 @@
-// What many games came to. The result does not depend on the order in which games are added or tallies merged.
+// What many games came to. The result does not depend on the order in which games are added or tallies
+// merged.
 #pragma once
 
 #include <array>
@@ -55,7 +56,9 @@ struct Tally {
   std::optional<Example> endless;
 
   uint64_t count(Ending ending) const { return by_ending[static_cast<size_t>(ending)]; }
-  uint64_t finite_games() const { return count(Ending::a_wins) + count(Ending::b_wins) + count(Ending::draw); }
+  uint64_t finite_games() const {
+    return count(Ending::a_wins) + count(Ending::b_wins) + count(Ending::draw);
+  }
   uint64_t games() const { return finite_games() + count(Ending::endless) + count(Ending::undecided); }
 
   void add(uint64_t index, const Deal& deal, const Outcome& outcome);

@@ -1,0 +1,37 @@
+// Choosing between vector code and its portable twin at run time.
+//
+// A hot loop is an INTO_CALLER template over a type that does the vector work. Called from a WITH_AVX2
+// function, the whole loop is compiled for AVX2, while the rest of the program still runs on any CPU.
+#pragma once
+
+#include <cstdlib>
+#include <string_view>
+
+#define INTO_CALLER __attribute__((always_inline)) inline
+
+#if defined(__x86_64__)
+#define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#else
+#define WITH_AVX2
+#endif
+
+namespace common {
+
+// Whether an engine may use the vector instructions that the CPU offers.
+enum class Simd { off, on };
+
+inline Simd simd_from_environment() {
+  const char* const setting = std::getenv("SOLVER_SIMD");
+  return setting != nullptr && std::string_view(setting) == "off" ? Simd::off : Simd::on;
+}
+
+inline bool use_avx2([[maybe_unused]] Simd simd) {
+#if defined(__x86_64__)
+  return simd == Simd::on && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+         __builtin_cpu_supports("bmi2");
+#else
+  return false;
+#endif
+}
+
+}  // namespace common

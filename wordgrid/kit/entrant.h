@@ -1,0 +1,15 @@
+// From an entrant's path to the command that runs it.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace wordgrid {
+
+// `interpreters` are as --interpreter gives them: ".rb=ruby". The command's paths are absolute.
+// Throws a Failure if it could not run.
+std::vector<std::string> entrant_command(const std::string& entrant,
+                                         std::span<const std::string> interpreters);
+
+}  // namespace wordgrid

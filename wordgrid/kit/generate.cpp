@@ -1,0 +1,77 @@
+#include <algorithm>
+#include <map>
+
+#include "common/random.h"
+#include "wordgrid/game_rules.h"
+#include "wordgrid/kit/commands.h"
+#include "wordgrid/kit/entries.h"
+
+namespace wordgrid {
+namespace {
+
+using Frequencies = std::map<char16_t, uint32_t>;
+
+// Per 10,000 letters of the stems in Alexander Lebedev's Russian dictionary (hunspell-ru), those with Ё left
+// out.
+Frequencies russian_frequencies() {
+  return {{u'А', 820}, {u'Б', 145}, {u'В', 559}, {u'Г', 127}, {u'Д', 213}, {u'Е', 677}, {u'Ж', 67},
+          {u'З', 182}, {u'И', 860}, {u'Й', 435}, {u'К', 314}, {u'Л', 340}, {u'М', 218}, {u'Н', 592},
+          {u'О', 806}, {u'П', 321}, {u'Р', 583}, {u'С', 533}, {u'Т', 591}, {u'У', 214}, {u'Ф', 43},
+          {u'Х', 54},  {u'Ц', 64},  {u'Ч', 123}, {u'Ш', 187}, {u'Щ', 89},  {u'Ъ', 5},   {u'Ы', 277},
+          {u'Ь', 247}, {u'Э', 15},  {u'Ю', 78},  {u'Я', 221}};
+}
+
+Frequencies count_letters(const common::Arguments& arguments) {
+  const common::CodePage* const code_page = common::assumed_code_page(arguments);
+  common::InputFile file(words_path(arguments));
+  Dictionary dictionary(file, code_page);
+  Frequencies frequencies;
+  for_each_entry(dictionary, [&frequencies](std::string_view entry) {
+    for (const char16_t capital : capitals_of(entry)) ++frequencies[capital];
+  });
+  if (frequencies.empty()) throw common::Failure(common::exit_bad_input, file.name(), ": no words in it");
+  dictionary.warn_if_unusable();
+  return frequencies;
+}
+
+std::string random_grid(size_t size, const Frequencies& frequencies, uint64_t seed) {
+  std::u16string letters;
+  std::vector<uint32_t> running_totals;
+  for (const auto& [letter, frequency] : frequencies) {
+    letters += letter;
+    running_totals.push_back(frequency + (running_totals.empty() ? 0 : running_totals.back()));
+  }
+  common::Random random(seed);
+  std::string text = common::concat(size, "\n");
+  for (size_t cell = 1; cell <= size * size; ++cell) {
+    const auto drawn = std::ranges::upper_bound(running_totals, random.below(running_totals.back()));
+    common::append_utf8(text, letters[static_cast<size_t>(drawn - running_totals.begin())]);
+    if (cell % size == 0) text += '\n';
+  }
+  return text;
+}
+
+int generate(const common::Arguments& arguments) {
+  const size_t size = arguments.required_number("--size", 1, longest_side);
+  const uint64_t seed = common::seed_from(arguments);
+  const Frequencies frequencies = arguments.has("--words") ? count_letters(arguments) : russian_frequencies();
+  if (!arguments.has("--seed")) common::report(common::concat("seed ", seed));
+  common::print(random_grid(size, frequencies, seed));
+  return common::exit_done;
+}
+
+}  // namespace
+
+common::Command generate_command() {
+  return {
+      .name = "generate",
+      .summary = "Prints a random grid.",
+      .options = {{"--size", "N", "the number of rows and of columns"},
+                  common::seed_option,
+                  {"--words", "FILE", "take letter frequencies from this dictionary, not from Russian", "-w"},
+                  common::encoding_option},
+      .example = "wordgrid generate --size 20 --seed 7 > input.txt",
+      .run = generate};
+}
+
+}  // namespace wordgrid

@@ -1,0 +1,140 @@
+#include "wordgrid/kit/supervised_run.h"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <tuple>
+
+#if defined(__linux__)
+#include <sys/prctl.h>
+#endif
+
+#include "common/arguments.h"
+#include "common/files.h"
+#include "common/stopwatch.h"
+
+namespace wordgrid {
+namespace {
+
+[[noreturn]] void become(char* const* arguments, const char* folder, uint64_t file_bytes, int error_pipe) {
+  setsid();
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}) std::signal(number, SIG_DFL);
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  const rlimit no_core = {0, 0};
+  const rlimit file_limit = {file_bytes, file_bytes};
+  setrlimit(RLIMIT_CORE, &no_core);
+  setrlimit(RLIMIT_FSIZE, &file_limit);
+  const int nothing = open("/dev/null", O_RDWR);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nothing, stream);
+  if (nothing > STDERR_FILENO) close(nothing);
+  if (chdir(folder) == 0) execv(arguments[0], arguments);
+  const int error = errno;
+  std::ignore = write(error_pipe, &error, sizeof error);
+  _exit(127);
+}
+
+// Leaves the process unreaped, so that its number cannot pass to a stranger before its group is killed.
+bool has_ended(pid_t process) {
+  siginfo_t info{};
+  return waitid(P_PID, static_cast<id_t>(process), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+         info.si_pid != 0;
+}
+
+// Sleeps until a child ends or a signal comes, or briefly at most. Requires that SIGCHLD is blocked.
+void nap(double seconds, const sigset_t& child_ended) {
+  const timespec span = {0, static_cast<long>(1e9 * std::clamp(seconds, 0.0, 0.02))};
+  sigtimedwait(&child_ended, nullptr, &span);
+}
+
+// Those that the kernel has handed to this process because their parents are gone.
+std::vector<pid_t> adopted_children() {
+  std::vector<pid_t> children;
+  std::error_code no_proc;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc", no_proc)) {
+    const auto process =
+        static_cast<pid_t>(common::parse_whole_number(entry.path().filename().string()).value_or(0));
+    siginfo_t info{};
+    if (process > 0 && waitid(P_PID, static_cast<id_t>(process), &info, WEXITED | WNOHANG | WNOWAIT) == 0)
+      children.push_back(process);
+  }
+  return children;
+}
+
+double seconds_of(timeval time) {
+  return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
+}
+
+// Kills the group, and whatever has left it. Returns the CPU time of them all.
+double end_everything(pid_t leader) {
+  double cpu_seconds = 0;
+  for (std::vector<pid_t> victims = {leader}; !victims.empty(); victims = adopted_children()) {
+    for (const pid_t victim : victims) {
+      kill(-victim, SIGKILL);
+      kill(victim, SIGKILL);
+    }
+    for (const pid_t victim : victims) {
+      rusage usage{};
+      while (wait4(victim, nullptr, 0, &usage) < 0 && errno == EINTR) continue;
+      cpu_seconds += seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    }
+  }
+  return cpu_seconds;
+}
+
+}  // namespace
+
+RunCost run_supervised(std::vector<std::string> command, const std::filesystem::path& folder,
+                       const RunLimits& limits, const std::atomic<int>& stop) {
+#if defined(__linux__)
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+  std::signal(SIGCHLD, SIG_DFL);
+  sigset_t child_ended;
+  sigemptyset(&child_ended);
+  sigaddset(&child_ended, SIGCHLD);
+  sigprocmask(SIG_BLOCK, &child_ended, nullptr);
+
+  std::vector<char*> arguments(command.size() + 1);
+  std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
+  std::array<int, 2> error_pipe{};
+  const pid_t entrant = pipe2(error_pipe.data(), O_CLOEXEC) == 0 ? fork() : -1;
+  if (entrant < 0)
+    throw common::Failure(common::exit_bad_output, "cannot start a process: ", std::strerror(errno));
+  if (entrant == 0) become(arguments.data(), folder.c_str(), limits.file_bytes, error_pipe[1]);
+
+  // The pipe closes when the program is in place, so the judge's own fork is not on the entrant's clock.
+  RunCost cost;
+  close(error_pipe[1]);
+  std::ignore = read(error_pipe[0], &cost.start_error, sizeof cost.start_error);
+  close(error_pipe[0]);
+  const common::Stopwatch stopwatch;
+  const auto wait_until = [&](double deadline, const auto& is_over) {
+    while (!is_over() && stop == 0 && stopwatch.seconds() < deadline)
+      nap(deadline - stopwatch.seconds(), child_ended);
+  };
+
+  wait_until(limits.seconds, [entrant] { return has_ended(entrant); });
+  cost.timed_out = !has_ended(entrant);
+  if (cost.timed_out) {
+    kill(-entrant, SIGTERM);
+    // A wrapper script dies at once, but the program that it started has the same grace to save its words.
+    wait_until(limits.seconds + limits.grace, [entrant] {
+      const std::vector<pid_t> children = adopted_children();
+      return has_ended(entrant) && std::ranges::all_of(children, has_ended) && children == adopted_children();
+    });
+  }
+  cost.wall_seconds = stopwatch.seconds();
+  cost.cpu_seconds = end_everything(entrant);
+  return cost;
+}
+
+}  // namespace wordgrid
