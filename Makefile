@@ -64,10 +64,12 @@ dist: ## Pack the sources as build/contest-solvers-VERSION.tar.gz
 	tar -czf $(BUILD)/$(DIST).tar.gz -C $(BUILD)/dist $(DIST)
 	rm -rf $(BUILD)/dist
 
+include tests/tests.mk
+
 clean: ## Remove everything built
 	rm -rf $(BUILD)
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-18s%s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-18s%s\n", $$1, $$2 }' Makefile tests/tests.mk
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/lint/*/*.d $(BUILD)/lint/*/*/*.d)

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "common/random.h"
+#include "common/utf8.h"
 #include "wordgrid/game_rules.h"
 #include "wordgrid/kit/commands.h"
 #include "wordgrid/kit/entries.h"

@@ -26,7 +26,7 @@ std::string draw(const Board& board, const Grid& grid, const std::vector<Cell>& 
       std::string label;
       for (const char16_t capital : board.cell(row * board.columns + column))
         common::append_utf8(label, capital);
-      if (label.empty()) label = ".";
+      if (label.empty()) label += '.';
       const auto step = numbers.find(grid.cell_at(row + 1, column + 1));
       if (step != numbers.end()) label += concat(step->second);
       text += common::highlighted(label, colour && step != numbers.end());
