@@ -102,7 +102,7 @@ size_t DealBuilder::order_hands() {
     fail(label.line, "the hand of ", player_names[label.player], " has no cards");
   }
   if (labels_[0].player == 0) return split;
-  std::ranges::rotate(cards_, cards_.begin() + static_cast<std::ptrdiff_t>(split));
+  std::rotate(cards_.begin(), cards_.begin() + static_cast<std::ptrdiff_t>(split), cards_.end());
   return cards_.size() - split;
 }
 

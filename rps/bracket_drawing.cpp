@@ -12,6 +12,18 @@ namespace {
 // Around each label: a space and a line after it, the corner, then a line and a space before the next.
 constexpr size_t gutter = 5;
 
+struct Strokes {
+  const char* across;
+  const char* upright;
+  const char* top_corner;
+  const char* bottom_corner;
+  const char* fork_from_top;
+  const char* fork_from_bottom;
+};
+
+constexpr Strokes light_strokes = {"─", "│", "┐", "┘", "├─ ", "├─ "};
+constexpr Strokes heavy_strokes = {"━", "┃", "┓", "┛", "┡━ ", "┢━ "};
+
 std::string repeated(std::string_view text, size_t times) {
   std::string result;
   for (size_t i = 0; i < times; ++i) result += text;
@@ -88,28 +100,28 @@ void BracketDrawing::draw(bool colour, const std::function<void(std::string_view
   // For each round, the piece of upright line that passes the current row, if any.
   std::vector<std::string> passing(widths.size());
 
+  const auto strokes_of = [this](size_t node) { return is_champions(node) ? heavy_strokes : light_strokes; };
+  const auto inked = [&](const std::string& text, size_t node) {
+    return common::highlighted(text, colour && is_champions(node));
+  };
+
   for (const Side& side : rows()) {
     const Node& node = nodes_[side.node];
-    const bool heavy = is_champions(side.node);
-    const auto stroke = [&](const std::string& text, bool is_heavy) {
-      return common::highlighted(text, colour && is_heavy);
-    };
+    const Strokes strokes = strokes_of(side.node);
     std::string piece = labels_[node.winner];
     size_t column = label_column(node.round) + common::display_width(piece);
-    std::string line;
     if (node.round > 0) {
-      const char* const fork = !heavy ? "├─ " : is_champions(node.first) ? "┡━ " : "┢━ ";
-      line.assign(uprights[node.round], ' ');
-      piece.insert(0, fork);
-      passing[node.round] = is_champions(node.second) ? stroke("┃", true) : "│";
+      piece.insert(0, is_champions(node.first) ? strokes.fork_from_top : strokes.fork_from_bottom);
+      passing[node.round] = inked(strokes_of(node.second).upright, node.second);
     }
     if (side.parent_round > 0) {
-      piece += " " + repeated(heavy ? "━" : "─", uprights[side.parent_round] - column - 1);
-      piece += side.is_first ? (heavy ? "┓" : "┐") : (heavy ? "┛" : "┘");
+      piece += ' ';
+      piece += repeated(strokes.across, uprights[side.parent_round] - column - 1);
+      piece += side.is_first ? strokes.top_corner : strokes.bottom_corner;
       column = uprights[side.parent_round] + 1;
-      passing[side.parent_round] = !side.is_first ? "" : stroke(heavy ? "┃" : "│", heavy);
+      passing[side.parent_round] = side.is_first ? inked(strokes.upright, side.node) : "";
     }
-    line += stroke(piece, heavy);
+    std::string line = std::string(uprights[node.round], ' ') + inked(piece, side.node);
     for (size_t round = std::max(node.round, side.parent_round) + 1; round < passing.size(); ++round) {
       if (passing[round].empty()) continue;
       line.append(uprights[round] - column, ' ') += passing[round];

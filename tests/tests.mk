@@ -76,11 +76,11 @@ words: $(BUILD)/words.txt ## Make a real Russian dictionary, build/words.txt, fr
 	@echo "$< has $$(wc -l <$<) words. Copy it beside input.txt, or try:"
 	@echo "  $(BUILD)/bin/wordgrid -i inputs/wordgrid/grid-20x20.txt -w $< -o - --sort length"
 
-BENCH_TOOLS := $(addprefix $(BUILD)/bench/,bench plain_trie read_floor plain_rps plain_drunkard)
+BENCH_TOOLS := $(addprefix $(BUILD)/bench/,bench peak_memory plain_trie read_floor plain_rps plain_drunkard)
 $(BENCH_TOOLS): $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o
 	@mkdir -p $(@D)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) $^ -pthread -o $@
-$(filter-out %/read_floor,$(BENCH_TOOLS)): $(REFERENCE_OBJECTS) $(LIBRARY_OBJECTS)
+$(filter-out %/read_floor %/peak_memory,$(BENCH_TOOLS)): $(REFERENCE_OBJECTS) $(LIBRARY_OBJECTS)
 
 bench: $(BINARIES) $(BENCH_TOOLS) $(addprefix $(BUILD)/,words.txt forms.txt english.txt) ## Time the programs beside plain solvers
 	$(BUILD)/bench/bench $(abspath $(BUILD))

@@ -123,7 +123,7 @@ std::u32string alphabetical_key(std::string_view word) {
   std::u32string key;
   for (const char16_t capital : capitals_of(word)) {
     const char32_t plain = plain_letter(capital);
-    key += plain << 16 | (plain == capital ? 0U : capital);
+    key.push_back(plain << 16 | (plain == capital ? 0U : capital));
   }
   return key;
 }

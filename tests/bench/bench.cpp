@@ -1,0 +1,138 @@
+// Usage: bench BUILD_FOLDER. Prints the tables of docs/benchmarks.md, and fails if a plain solver disagrees.
+#include <array>
+#include <cstdio>
+#include <filesystem>
+
+#include "common/files.h"
+#include "common/random.h"
+#include "common/utf8.h"
+#include "tests/bench/race.h"
+#include "tests/support/text.h"
+
+namespace bench {
+namespace {
+
+namespace fs = std::filesystem;
+using common::concat;
+using common::decimal;
+using common::print;
+
+std::string text_in(const std::string& path) {
+  common::InputFile file(path);
+  return support::read_all({file, nullptr});
+}
+
+std::string peak_mebibytes(Command command) {
+  command.insert(command.begin(), "../peak_memory");
+  time_once(command);
+  return decimal(std::stod(text_in("peak.txt")) / 1024, 1);
+}
+
+// Prints a row that goes on from `head`: our time and memory, the plain solver's time, the ratio and the
+// checksum.
+void compare(const std::string& head, const Command& ours, const Command& plain, size_t rounds) {
+  const std::vector<Figures> figures = race({ours, plain}, rounds);
+  if (figures[0].checksum != figures[1].checksum)
+    throw common::Failure(common::exit_bad_input, head, ": the answers differ");
+  std::array<char, 9> checksum{};
+  std::snprintf(checksum.data(), checksum.size(), "%08x", figures[0].checksum);
+  print(concat("| ", head, " | ", decimal(figures[0].median_ms, 1), " | ", peak_mebibytes(ours), " | ",
+               decimal(figures[1].median_ms, 0), " | ",
+               decimal(figures[1].median_ms / figures[0].median_ms, 1), "× | ", checksum.data(), " |"));
+}
+
+std::string lower_case_crlf(std::string_view text) {
+  std::string lower;
+  while (!text.empty()) {
+    const char32_t code = common::take_character(text);
+    lower += code == '\n' ? "\r\n" : common::to_utf8(code + (U'а' - U'А'));
+  }
+  return lower;
+}
+
+std::string shuffled(std::string_view text) {
+  support::Lines lines = support::lines_of(text);
+  common::Random random(1);
+  for (uint32_t i = 1; i < lines.size(); ++i) lines[i].swap(lines[random.below(i + 1)]);
+  return support::text_of(lines);
+}
+
+void bench_wordgrid() {
+  const std::string stems = text_in("../../words.txt");
+  const auto row = [](std::string_view name, const std::string& words, int side, size_t rounds) {
+    const std::string program = "../../bin/wordgrid";
+    common::OutputFile("words.txt").write(words);
+    time_once({program, "generate", "--size", concat(side), "--seed", "1", "--words", "words.txt"});
+    fs::rename("stdout.txt", "input.txt");
+    compare(concat(name, ", ", side, "×", side), {program}, {"../plain_trie"}, rounds);
+    const std::vector<Figures> figures = race({{program}, {"../read_floor"}}, 3 * rounds);
+    print(concat(" ", figures[0].lines, " | ", decimal(figures[0].median_ms / figures[1].median_ms, 1),
+                 "× |\n"));
+  };
+  print(
+      "| Dictionary, grid | wordgrid, ms | MiB | Plain trie, ms | Ahead | Checksum | Words | Of the read "
+      "floor |\n"
+      "|---|--:|--:|--:|--:|---|--:|--:|\n");
+  for (const int side : {5, 20, 100}) row("Russian stems", stems, side, 15);
+  row("Russian forms", text_in("../../forms.txt"), 100, 7);
+  row("English", text_in("../../english.txt"), 100, 7);
+  row("Stems in lower case, CRLF", lower_case_crlf(stems), 100, 7);
+  row("Stems shuffled", shuffled(stems), 100, 7);
+  row("Russian stems", stems, 1000, 3);
+}
+
+void append_tournament(std::string& text, int rounds, common::Random& random) {
+  constexpr std::array<std::string_view, 4> names = {"Allen", "Omer", "David E.", "Мария"};
+  text += '[';
+  if (rounds == 0) {
+    text += concat("\"", names[random.below(4)], " ", random.below(2'000'000), "\", \"");
+    text += {"RPS"[random.below(3)], '"'};
+  } else {
+    append_tournament(text, rounds - 1, random);
+    append_tournament(text += ", ", rounds - 1, random);
+  }
+  text += ']';
+}
+
+void bench_rps() {
+  std::string text;
+  common::Random random(1);
+  append_tournament(text, 21, random);
+  common::OutputFile("input.txt").write(text);
+  print(
+      "\n| Tournament | rps, ms | MiB | Tree and recursion, ms | Ahead | Checksum "
+      "|\n|---|--:|--:|--:|--:|---|\n");
+  compare(concat("2^21 players, ", text.size() / 1'000'000, " MB"), {"../../bin/rps"}, {"../plain_rps"}, 5);
+  print("\n");
+}
+
+void bench_drunkard() {
+  const std::string program = "../../bin/drunkard";
+  print(
+      "\n| Games, one thread | drunkard, ms | MiB | Plain engine, ms | Ahead | Checksum "
+      "|\n|---|--:|--:|--:|--:|---|\n");
+  for (const std::string cards : {"36", "52"}) {
+    compare("150,000 of " + cards + " cards",
+            {program, "simulate", "--cards", cards, "--games", "150000", "--seed", "1", "--threads", "1"},
+            {"../plain_drunkard", cards, "150000", "1"}, 5);
+    print("\n");
+  }
+  const double census_ms = time_once({program, "census", "--cards", "16", "--threads", "1"});
+  print(concat("\nThe census of 16 cards takes ", decimal(census_ms / 1000, 1), " s on one thread.\n"));
+}
+
+}  // namespace
+}  // namespace bench
+
+int main(int argc, char** argv) try {
+  if (argc != 2) return common::exit_bad_usage;
+  const std::filesystem::path folder = std::filesystem::path(argv[1]) / "bench" / "work";
+  std::filesystem::create_directories(folder);
+  std::filesystem::current_path(folder);
+  bench::bench_wordgrid();
+  bench::bench_rps();
+  bench::bench_drunkard();
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "bench: %s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,39 @@
+#include "tests/drunkard/hands.h"
+#include "tests/support/testing.h"
+
+namespace {
+
+using namespace support;
+
+TEST(DealParser, TakesEveryNotation) {
+  for (const char* text : {"3 10 11 14", "4\n3 T J A", "4;;\n3s,th; jD\tAC", "3♠ 10♥\uFE0F\nв♦ Т♣",
+                           "3\n10\n11\n14", "4\n3\n10\n11\n14", "# x\n---\na: 3 10 # y\nB:J A\n----\n",
+                           "Player 2:\n11\n14\n\nPlayer 1:\n3\n10", "A:3 10 B: J A"}) {
+    EXPECT_EQ(hands_in(text, 3), Lines{"3 10 | 11 14"}) << text;
+  }
+  EXPECT_EQ(hands_in("B: 1\nA: 2 0\n---\n1 2 3 4 5 6", 1, false), (Lines{"2 0 | 1", "1 2 3 | 4 5 6"}));
+}
+
+TEST(DealParser, NamesTheLineAndTheCause) {
+  const std::pair<std::string, std::string> cases[] = {
+      {"A K\nQ X", "in:2: unknown card \"X\""},
+      {"1 2 3 -4", "unknown card"},
+      {"1 2 3 99999999999999999999", "unknown card"},
+      {"\n8\nA K Q J", "in:2: the count is 8, but the deck has 4 cards"},
+      {"0", "no cards"},
+      {"A K Q\nJ 10 9 8 7", "label them A: and B:"},
+      {"1 2 3", "odd deck"},
+      {"1 2 3 4 5 6", "no multiple of 4"},
+      {"A: 5 6", "the hand of B is missing"},
+      {"A: 5\nB:", "in:2: the hand of B has no cards"},
+      {"A: 5\nA: 6", "in:2: a second hand"},
+      {"7\nA: 5", "in:1: cards before the first label"},
+      {"C: 5", "unknown label"},
+      {"T 5\n6 Т", "in:2: the deal mixes Latin \"T\" and Russian \"Т\""},
+      {"1 2 3 4 ---", "alone on its line"},
+      {repeated("5 ", 100'001), "more than 100,000"}};
+  for (const auto& [text, message] : cases) EXPECT_TRUE(has(hands_in(text).at(0), message));
+  EXPECT_TRUE(has(hands_in("100000\n" + repeated("5 ", 100'000)).at(0), "5 | 5"));
+}
+
+}  // namespace

@@ -1,0 +1,63 @@
+#include "common/utf8.h"
+#include "tests/support/folder.h"
+#include "tests/support/testing.h"
+
+namespace {
+
+using namespace support;
+
+std::string play(const std::string& deal, const std::string& flags) {
+  return Folder({{"input.txt", deal}}).run("drunkard -o - " + flags).out;
+}
+
+// From informatics.mccme.ru, CodinGame's "War", Codeforces 546C and Advent of Code 2020, day 22.
+TEST(DrunkardJob, GivesPublishedAnswers) {
+  EXPECT_EQ(play("1 7 3 9 4 5 8 0 2 6", "--rules mccme"), "B 23\n");
+  EXPECT_EQ(play("A: AD KC QC\nB: KH QS JC", "--rules codingame"), "A 3\n");
+  EXPECT_EQ(play("A: 8C KD AH QH 2S\nB: 8D 2D 3H 4D 3S", "--rules codingame"), "B 1\n");
+  EXPECT_EQ(play("A: 1 3\nB: 4 2", "--rules codeforces"), "B 6\n");
+  EXPECT_TRUE(has(play("A: 2\nB: 1 3", "--rules codeforces"), "DRAW endless"));
+  EXPECT_EQ(play("A: 9 2 6 3 1\nB: 5 8 4 7 10", "--rules spivey"), "B 29\n");
+}
+
+TEST(DrunkardJob, FlagsOverrideAPresetInAnyOrder) {
+  EXPECT_EQ(play("0 9", "--rules mccme"), "A 1\n");
+  EXPECT_EQ(play("0 9", "--rules mccme --upset off"), "B 1\n");
+  EXPECT_EQ(play("0 9", "--upset=off --rules mccme"), "B 1\n");
+  EXPECT_EQ(play("A K 7 6 Q K 9 8", "--max-tricks 8"), "UNDECIDED 8\n");
+}
+
+TEST(DrunkardJob, EarlierLinesOutliveAnError) {
+  const Folder folder;
+  folder.write("input.txt", "AS AS 5 5\n---\n1 2 3\n");
+  const Result result = folder.run("drunkard");
+  EXPECT_EQ(result.code, 1);
+  EXPECT_EQ(folder.output(), "A 2\n");
+  EXPECT_TRUE(has(result.err, "input.txt:1: warning: card \"AS\" appears twice"));
+  EXPECT_TRUE(has(result.err, "input.txt:3: an odd deck"));
+}
+
+TEST(DrunkardJob, TracesTheFourStacks) {
+  EXPECT_TRUE(has(play("A: К 7 6 2\nB: К 9 Т 3", "--trace"),
+                  "Trick 1: war! A plays К (7) 6, B plays К (9) Т. B takes 6 cards.\n"
+                  "  A draw: 2\n    won:  -\n  B draw: 3\n    won:  К 9 Т К 7 6\n"));
+}
+
+// Each deal in the manual follows a comment that ends with its flags and its answer.
+TEST(DrunkardJob, ReplaysTheManualsDeals) {
+  const Lines manual = lines_of(file_text("docs/drunkard.md"));
+  int replayed = 0;
+  for (size_t i = 0; i + 1 < manual.size(); ++i) {
+    const size_t colon = manual[i].find(": ");
+    if (!manual[i].starts_with("# ") || colon == std::string::npos ||
+        !common::is_digit(static_cast<char32_t>(manual[i][2])))
+      continue;
+    const size_t flags = std::min(manual[i].find("--"), colon);
+    EXPECT_EQ(play(manual[i + 1], manual[i].substr(flags, colon - flags)),
+              manual[i].substr(colon + 2) + "\n");
+    ++replayed;
+  }
+  EXPECT_GE(replayed, 4);
+}
+
+}  // namespace

@@ -1,0 +1,39 @@
+// A grid, then an empty line and a dictionary of any bytes. The solver must find just what the tracer finds.
+#include <set>
+
+#include "tests/fuzz/fuzzing.h"
+#include "tests/support/text.h"
+#include "wordgrid/board_parser.h"
+#include "wordgrid/solver.h"
+
+void fuzz(const std::string& bytes, size_t piece) {
+  using namespace wordgrid;
+  const size_t split = std::min(bytes.find("\n\n"), bytes.size());
+  common::TextReader reader = support::reader_of(bytes.substr(0, split), piece, &common::windows_1251);
+  Board board;
+  if (!support::failure_of([&] { board = parse_board(reader, piece == 1); }).empty()) return;
+  const Grid grid(board, piece == 2);
+  if (grid.area() > 12) return;  // Larger grids can hide words that take for ever.
+
+  const std::string dictionary = bytes.substr(split);
+  const std::string padded = dictionary + std::string(common::TextReader::padding, '\0');
+  support::Lines found;
+  Solver solver(grid, {1, false, piece % 2 == 0 ? common::Simd::on : common::Simd::off},
+                {[&found](const Find& find) { found.emplace_back(find.spelling); }});
+  solver.offer({padded.data(), dictionary.size()});
+  solver.catch_up();
+  solver.settle_hard_words();
+
+  Pacer pacer;
+  Tracer tracer(grid, pacer);
+  std::set<Word> seen;
+  support::Lines expected;
+  std::string lines = dictionary;
+  std::ranges::replace(lines, '\r', '\n');
+  for (const std::string& line : support::lines_of(lines)) {
+    Word word;
+    if (!grid.alphabet().spell(common::trimmed(line), word) || !seen.insert(word).second) continue;
+    if (tracer.trace(word) == Verdict::found) expected.emplace_back(common::trimmed(line));
+  }
+  require(support::sorted(found) == support::sorted(expected));
+}

@@ -1,0 +1,40 @@
+#include "tests/support/folder.h"
+#include "tests/support/testing.h"
+
+namespace {
+
+using namespace support;
+
+Folder games(const std::string& text) { return Folder({{"input.txt", text}}); }
+
+TEST(RpsJob, AnswersBeforeBadTextStay) {
+  const Folder folder = games("[['#{x}', :r], ['b', 'S']]\n[['Ян', 'w'], ['b', 'S']]\n[['a', 'R'] ?");
+  const Result result = folder.run("rps");
+  EXPECT_EQ(result.code, 1);
+  EXPECT_EQ(folder.output(), "[\"\\u0023{x}\", \"r\"]\nNoSuchStrategyError\n");
+  EXPECT_TRUE(has(result.err, "rps: input.txt:2:2: NoSuchStrategyError: player \"Ян\" plays \"w\""));
+  EXPECT_TRUE(has(result.err, "rps: input.txt:3:13: "));
+}
+
+TEST(RpsJob, ABadByteSpoilsOnlyItsName) {
+  const Folder folder = games("[['Ольга\xFF', 'R'], ['b', 'S']]");
+  EXPECT_TRUE(has(folder.run("rps").err, "warning"));
+  EXPECT_EQ(folder.output(), "[\"Ольга\uFFFD\", \"R\"]\n");
+}
+
+TEST(RpsJob, DrawsTheBracket) {
+  EXPECT_EQ(games("[[%w[Ян R], %w[Ольга P]], %w[Bo R]]").run("rps --bracket").out,
+            "Ян (R) ────┐\n"
+            "           ┢━ Ольга (P) ━┓\n"
+            "Ольга (P) ━┛             ┃\n"
+            "                         ┡━ Ольга (P)\n"
+            "Bo (R) ──────────────────┘\n");
+}
+
+TEST(RpsJob, ABracketTooLargeToDrawIsStillAnswered) {
+  const Folder folder = games(repeated("[", 50'000) + "%w[a S]" + repeated(", %w[b P]]", 50'000));
+  EXPECT_TRUE(has(folder.run("rps --bracket").err, "too large to draw"));
+  EXPECT_EQ(folder.output(), "[\"a\", \"S\"]\n");
+}
+
+}  // namespace

@@ -1,0 +1,71 @@
+#include "tests/support/folder.h"
+#include "tests/wordgrid/puzzles.h"
+
+namespace {
+
+using namespace support;
+
+Folder puzzle(const std::string& grid, const std::string& words) {
+  return Folder({{"input.txt", grid}, {"words.txt", words}});
+}
+
+TEST(WordgridJob, SortsAndFilters) {
+  const Folder folder = puzzle("ЕЁЖ\nЛКА", "ЖАК\nёлка\nЕЛКА\nЁЖ\nЕЛК\n");
+  EXPECT_EQ(folder.run("wordgrid -o - --sort alpha").out, "ЕЛК\nЕЛКА\nёлка\nЖАК\n");
+  folder.run("wordgrid --sort=length --min-length 2");
+  EXPECT_EQ(folder.output(), "ЕЛКА\nёлка\nЕЛК\nЖАК\nЁЖ\n");
+  EXPECT_EQ(folder.run("wordgrid -o - --min-length 4 --fold-yo").out, "ёлка\n");
+}
+
+TEST(WordgridJob, ShowsPathsAndScores) {
+  EXPECT_EQ(puzzle(example_grid, "ФАНГ").run("wordgrid -o - --paths").out, "ФАНГ 4,1 4,2 3,2 3,1\n");
+  const Folder folder = puzzle("QI\nTA", "QAT\nQUIT\n");
+  EXPECT_EQ(folder.run("wordgrid -o - --qu --paths").out, "QUIT 1,1 1,2 2,1\n");
+  EXPECT_TRUE(has(folder.run("wordgrid --qu --stats").err, "1 word, score 4;"));
+  EXPECT_TRUE(has(folder.run("wordgrid --qu --stats --score square").err, "score 16;"));
+  EXPECT_TRUE(has(folder.run("wordgrid --qu --stats --score boggle").err, "score 1;"));
+}
+
+TEST(WordgridJob, KeepsAnEightBitDictionarysEncoding) {
+  const Folder folder = puzzle(example_grid, common::koi8_r.encode("окно\nволга\n"));
+  EXPECT_EQ(folder.run("wordgrid --encoding koi8-r --sort alpha").err, "");
+  EXPECT_EQ(folder.output(), common::koi8_r.encode("волга\nокно\n"));
+  folder.write("words.txt", common::windows_1251.encode("окно\n"));
+  EXPECT_TRUE(has(folder.run("wordgrid").err, "words.txt: note: not UTF-8"));
+  EXPECT_EQ(folder.output(), folder.read("words.txt"));
+}
+
+TEST(WordgridJob, WarnsOnlyIfMostLinesAreUnusable) {
+  for (const size_t times : {1U, 30'000U}) {
+    EXPECT_TRUE(has(puzzle(example_grid, repeated("ворон/K\nокно/J\nВОЛ\n", times)).run("wordgrid").err,
+                    "words.txt: warning: most"));
+    EXPECT_EQ(puzzle(example_grid, repeated("ворон/K\nокно\n\n\nВОЛ\n", times)).run("wordgrid").err, "");
+  }
+}
+
+TEST(WordgridJob, RefusesADictionaryPastItsLimits) {
+  const std::string before = repeated("ОКНО\r\n", 20'000);
+  const std::string longest = repeated("Я", 32'768);
+  EXPECT_EQ(puzzle(example_grid, before + longest + "\r\n").run("wordgrid").code, 0);
+  EXPECT_EQ(puzzle(example_grid, std::string(65'536, '\xFF')).run("wordgrid").code, 0);
+
+  const Folder folder = puzzle(example_grid, before + longest + "z\r\n");
+  EXPECT_TRUE(has(folder.run("wordgrid").err, "words.txt:20001: line is longer than 64 KiB"));
+  EXPECT_EQ(folder.output(), "ОКНО\n");
+  EXPECT_EQ(folder.run("wordgrid -w /dev/zero").code, 1);
+  std::filesystem::resize_file(folder / "words.txt", (size_t{1} << 30) + 1);
+  EXPECT_TRUE(has(folder.run("wordgrid").err, "1 GiB"));
+}
+
+TEST(WordgridJob, ATimeLimitSaysWhatIsLeft) {
+  const Folder folder = puzzle(grid_text(three_rooms()), text_of({hard_word, "КОТ"}));
+  const Result hard = folder.run("wordgrid --time-limit 1");
+  EXPECT_EQ(hard.code, 0);
+  EXPECT_TRUE(has(hard.err, "partial: 1 word undecided"));
+  EXPECT_EQ(folder.output(), "КОТ\n");
+  const Result stalled = folder.run("mkfifo pipe; exec 3<>pipe; wordgrid -w pipe --time-limit 0.05");
+  EXPECT_EQ(stalled.code, 0);
+  EXPECT_TRUE(has(stalled.err, "the dictionary was not finished"));
+}
+
+}  // namespace

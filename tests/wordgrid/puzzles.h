@@ -1,0 +1,91 @@
+// Grids and dictionaries for tests.
+#pragma once
+
+#include <set>
+
+#include "common/utf8.h"
+#include "tests/reference/naive_wordgrid.h"
+#include "tests/support/testing.h"
+#include "wordgrid/board_parser.h"
+
+namespace support {
+
+using reference::Cells;
+
+inline const std::string example_grid = "5\nВОРОН\nДЛОКЖ\nГНАШЩ\nФАЬБО\nЙЕИУВ\n";
+
+inline Lines letters_of(std::string_view text) {
+  Lines letters;
+  while (!text.empty()) letters.push_back(common::to_utf8(common::take_character(text)));
+  return letters;
+}
+
+inline Cells filled(size_t side, const std::string& letter) { return {side, Lines(side, letter)}; }
+
+inline void paint(Cells& cells, size_t top, size_t left, size_t side, const std::string& letter) {
+  for (size_t i = 0; i < side * side; ++i) cells[top + i / side][left + i % side] = letter;
+}
+
+inline Cells random_cells(common::Random& random, size_t rows, size_t columns, const Lines& tiles) {
+  Cells cells(rows, Lines(columns));
+  for (Lines& row : cells) std::ranges::generate(row, [&] { return pick(random, tiles); });
+  return cells;
+}
+
+// What a walk of at most `steps` cells spells. Unless it `may_cross` itself, that is a word of the grid.
+inline std::string random_walk(common::Random& random, const Cells& cells, size_t steps,
+                               bool may_cross = false) {
+  std::pair<size_t, size_t> at = {random.next() % cells.size(), random.next() % cells[0].size()};
+  std::set visited = {at};
+  std::string word = cells[at.first][at.second];
+  for (size_t tries = 0; tries < 4 * steps && visited.size() < steps; ++tries) {
+    const std::pair next = {at.first + random.below(3) - 1, at.second + random.below(3) - 1};
+    if (next.first >= cells.size() || next.second >= cells[0].size() || next == at) continue;
+    if (!visited.insert(next).second && !may_cross) continue;
+    at = next;
+    word += cells[at.first][at.second];
+  }
+  return word;
+}
+
+inline std::string grid_text(const Cells& cells) {
+  std::string text;
+  for (const Lines& row : cells) {
+    for (const std::string& cell : row) text += (cell.empty() ? "." : cell) + " ";
+    text += '\n';
+  }
+  return text;
+}
+
+inline wordgrid::Board board_of(const std::string& text, bool qu = false) {
+  common::TextReader reader = reader_of(text);
+  return wordgrid::parse_board(reader, qu);
+}
+
+// Whether the cells touch one after another, differ, and spell the word.
+template <class Path>
+bool is_path_of(const wordgrid::Grid& grid, const Path& path, std::string_view spelling) {
+  wordgrid::Word word;
+  wordgrid::Word spelled;
+  for (size_t i = 0; i < path.size(); ++i) {
+    if (i > 0 && std::ranges::count(grid.steps(), path[i] - path[i - 1]) == 0) return false;
+    spelled += grid.letters_at(path[i]);
+  }
+  return grid.alphabet().spell(spelling, word) && word == spelled &&
+         std::set(path.begin(), path.end()).size() == path.size();
+}
+
+// Rooms that meet in one cell hold enough letters for `hard_word`, but no path visits all three.
+inline const std::string hard_word = repeated("А", 100);
+
+inline Cells three_rooms() {
+  Cells cells = filled(15, "Я");
+  for (const auto& [top, left] : {std::pair(0U, 0U), {0U, 7U}, {7U, 7U}}) paint(cells, top, left, 6, "А");
+  cells[6][6] = "А";
+  cells[14][0] = "К";
+  cells[14][1] = "О";
+  cells[14][2] = "Т";
+  return cells;
+}
+
+}  // namespace support
