@@ -57,6 +57,15 @@ bool Candidates::narrow(const Budget& budget) {
     narrowed_.push_back(onward_from(narrowed_.back(), budget) &= at(narrowed_.size()));
     stored += narrowed_.back().span();
   }
+  return settle(budget);
+}
+
+bool Candidates::assume(size_t position, Cell cell, const Budget& budget) {
+  if (position < narrowed_.size()) narrowed_[position] = CellSet(cell);
+  return settle(budget);
+}
+
+bool Candidates::settle(const Budget& budget) {
   do {
     if (!sweep(budget)) return false;
   } while (!budget.is_spent() && reserve_forced_cells());

@@ -49,6 +49,9 @@ class Candidates {
   // Drops candidates for as long as that helps and the budget lasts. Returns false if the word is absent.
   bool narrow(const Budget& budget);
 
+  // Narrows further, on the assumption that `cell` holds `position`. Returns false if it cannot.
+  bool assume(size_t position, Cell cell, const Budget& budget);
+
   // The candidates of `position` that lie in a connected region with enough letters for the word.
   std::vector<Cell> in_roomy_regions(size_t position, const Budget& budget) const;
 
@@ -57,6 +60,7 @@ class Candidates {
 
  private:
   CellSet onward_from(const CellSet& cells, const Budget& budget) const;
+  bool settle(const Budget& budget);
   bool sweep(const Budget& budget);
   bool reserve_forced_cells();
   bool have_enough_letters(const std::vector<Cell>& cells, WordView letters) const;

@@ -20,9 +20,12 @@ PrefixPaths::PrefixPaths(const Grid& grid)
     cell_surroundings_[cell] = std::bit_cast<uint64_t>(around);
   }
 
+  // With about eight different letters the paths neither thin out nor multiply. A word is then too rare for
+  // the tracer to find at once, and lists of this size are still the cheaper way.
+  const size_t steady_paths = std::min<size_t>(grid.area() / 5, 8192);
   size_t capacity = chunk_size;
   for (size_t length = 1; length <= longest_prefix; ++length) {
-    most_paths_[length] = 256 + (grid.area() >> length);
+    most_paths_[length] = 256 + std::max(grid.area() >> length, steady_paths);
     capacity += most_paths_[length];
   }
   // Left uninitialized: most of this room is never touched, and so never mapped.

@@ -1,8 +1,8 @@
 // Every path that spells each prefix of the current word.
 //
 // A path carries the eight letters around its end, so extending all the paths of a prefix is one search for a
-// byte. In an ordinary grid each letter halves the paths or better. Where they do not thin out, the prefix is
-// given up as crowded, which bounds the memory by the size of the grid. Tiles are read as holes.
+// byte. In an ordinary grid each letter halves the paths or better. Where they multiply instead, the prefix
+// is given up as crowded, which bounds the memory by the size of the grid. Tiles are read as holes.
 #pragma once
 
 #include <array>

@@ -19,7 +19,9 @@ class Tracer {
 
  private:
   Verdict glance(const Candidates& candidates, const Budget& budget);
-  Verdict search_in_rounds(const Candidates& candidates, const Budget& budget);
+  Verdict search_assuming(Candidates candidates, Cell anchor, size_t position, size_t variation,
+                          const Budget& budget);
+  Verdict search_in_rounds(const Candidates& candidates, uint64_t narrowing_cost, const Budget& budget);
 
   const Grid& grid_;
   Pacer& pacer_;

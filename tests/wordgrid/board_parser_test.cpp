@@ -21,7 +21,7 @@ TEST(BoardParser, TakesEveryWayToWriteAGrid) {
                            "И\u0306е\u0308\nі\u0308У\u0306"}) {
     EXPECT_EQ(shape_of(text), "Й,Ё/Ї,Ў/") << text;
   }
-  EXPECT_EQ(shape_of("1 5\née\u0301łßа"), "É,É,Ł,ß,А/");
+  EXPECT_EQ(shape_of("1 5\née\u0301łßж"), "É,É,Ł,ß,Ж/");
   EXPECT_EQ(shape_of("a\nb\nc"), "A/B/C/");
 }
 

@@ -51,7 +51,7 @@ Lines random_words(common::Random& random, const Cells& cells, const Lines& lett
 
 TEST(Solver, AgreesWithTheNaiveSearch) {
   const std::vector<Lines> alphabets = {letters_of("АБВГ"), letters_of("ЕЁИЙЯРСТ"),
-                                        letters_of("ABCDEFGHIJKL"), letters_of("AÉЖẠŁІ")};
+                                        letters_of("ABCDEFGHIJKL"), letters_of("QÉЖẠŁЄ")};
   for (uint64_t seed = 0; seed < 90; ++seed) {
     common::Random random(seed);
     const Lines& letters = alphabets[seed % alphabets.size()];
