@@ -41,7 +41,9 @@ void Solver::offer(std::string_view text) {
     const size_t piece = common::whole_lines_size(text.substr(0, piece_size(grid_)));
     lines_.assign(piece > 0 ? text.substr(0, piece) : text);
     text.remove_prefix(lines_.text().size());
-    if (tile_heads_ || !Sieve::suits(lines_)) {
+    // A few lines say too little about the order to end a batch for.
+    const bool joins_batch = !batch_.empty() && lines_.size() < 32;
+    if (tile_heads_ || joins_batch || !Sieve::suits(lines_)) {
       gather_lines();
     } else {
       catch_up();  // Earlier entries go first, because the first one gives a word its spelling.

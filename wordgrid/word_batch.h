@@ -21,6 +21,7 @@ class WordBatch {
     letters_ += word;
   }
 
+  bool empty() const { return entries_.empty(); }
   bool is_full() const { return spellings_.size() >= size_t{4} << 20; }
 
   // Calls `visit(spelling, word)` for every entry. Spellings of one word keep their order.

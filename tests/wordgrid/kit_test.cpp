@@ -112,6 +112,14 @@ TEST_F(Kit, JudgeStopsEverythingAtTheLimit) {
   EXPECT_FALSE(is_running("child"));
 }
 
+TEST_F(Kit, JudgeSparesChildrenThatItInherited) {
+  folder.write_script("mute", "true");
+  const std::string bystander = "(until [ -e go ]; do sleep 0.01; done; touch alive) & ";
+  EXPECT_EQ(folder.run(bystander + "exec wordgrid judge --grid input.txt --time-limit 60 mute").code, 0);
+  folder.write("go", "");
+  EXPECT_TRUE(eventually([&] { return std::filesystem::exists(folder / "alive"); }));
+}
+
 TEST_F(Kit, AnInterruptedJudgeLeavesNothing) {
   folder.write_script("slow", "echo $$ >~/pid; exec sleep 600");
   const pid_t process = start_judge("--time-limit 600 slow");

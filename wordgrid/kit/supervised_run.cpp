@@ -55,13 +55,14 @@ void nap(double seconds, const sigset_t& child_ended) {
   sigtimedwait(&child_ended, nullptr, &span);
 }
 
-// Those that the kernel has handed to this process because their parents are gone.
-std::vector<pid_t> adopted_children() {
+// They include orphans, which the kernel hands to this process.
+std::vector<pid_t> children_except(const std::vector<pid_t>& bystanders) {
   std::vector<pid_t> children;
   std::error_code no_proc;
   for (const auto& entry : std::filesystem::directory_iterator("/proc", no_proc)) {
     const auto process =
         static_cast<pid_t>(common::parse_whole_number(entry.path().filename().string()).value_or(0));
+    if (std::ranges::count(bystanders, process) > 0) continue;
     siginfo_t info{};
     if (process > 0 && waitid(P_PID, static_cast<id_t>(process), &info, WEXITED | WNOHANG | WNOWAIT) == 0)
       children.push_back(process);
@@ -74,9 +75,9 @@ double seconds_of(timeval time) {
 }
 
 // Kills the group, and whatever has left it. Returns the CPU time of them all.
-double end_everything(pid_t leader) {
+double end_everything(pid_t leader, const std::vector<pid_t>& bystanders) {
   double cpu_seconds = 0;
-  for (std::vector<pid_t> victims = {leader}; !victims.empty(); victims = adopted_children()) {
+  for (std::vector<pid_t> victims = {leader}; !victims.empty(); victims = children_except(bystanders)) {
     for (const pid_t victim : victims) {
       kill(-victim, SIGKILL);
       kill(victim, SIGKILL);
@@ -103,6 +104,8 @@ RunCost run_supervised(std::vector<std::string> command, const std::filesystem::
   sigaddset(&child_ended, SIGCHLD);
   sigprocmask(SIG_BLOCK, &child_ended, nullptr);
 
+  // A shell can leave its own children to the program that it starts, as in `judge > >(tee log)`.
+  const std::vector<pid_t> bystanders = children_except({});
   std::vector<char*> arguments(command.size() + 1);
   std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
   std::array<int, 2> error_pipe{};
@@ -127,13 +130,14 @@ RunCost run_supervised(std::vector<std::string> command, const std::filesystem::
   if (cost.timed_out) {
     kill(-entrant, SIGTERM);
     // A wrapper script dies at once, but the program that it started has the same grace to save its words.
-    wait_until(limits.seconds + limits.grace, [entrant] {
-      const std::vector<pid_t> children = adopted_children();
-      return has_ended(entrant) && std::ranges::all_of(children, has_ended) && children == adopted_children();
+    wait_until(limits.seconds + limits.grace, [&] {
+      const std::vector<pid_t> children = children_except(bystanders);
+      return has_ended(entrant) && std::ranges::all_of(children, has_ended) &&
+             children == children_except(bystanders);
     });
   }
   cost.wall_seconds = stopwatch.seconds();
-  cost.cpu_seconds = end_everything(entrant);
+  cost.cpu_seconds = end_everything(entrant, bystanders);
   return cost;
 }
 

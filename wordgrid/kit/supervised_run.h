@@ -24,7 +24,7 @@ struct RunCost {
 };
 
 // The program gets `folder` to work in, its own session, and /dev/null for its standard streams. It is ended
-// at once when `stop` is not 0. Requires that the caller has no other children.
+// at once when `stop` is not 0.
 RunCost run_supervised(std::vector<std::string> command, const std::filesystem::path& folder,
                        const RunLimits& limits, const std::atomic<int>& stop);
 
