@@ -22,8 +22,9 @@ class Random {
     for (;; bits = static_cast<uint32_t>(next())) {
       const uint64_t product = uint64_t{bits} * bound;
       const auto fraction = static_cast<uint32_t>(product);
-      if (fraction >= bound || fraction >= -bound % bound) [[likely]]
+      if (fraction >= bound || fraction >= -bound % bound) [[likely]] {
         return static_cast<uint32_t>(product >> 32);
+      }
     }
   }
 

@@ -46,11 +46,13 @@ void DealBuilder::add_card(std::string_view word, uint64_t line) {
 }
 
 void DealBuilder::add_label(size_t player, uint64_t line) {
-  if (labels_.empty() && !cards_.empty())
+  if (labels_.empty() && !cards_.empty()) {
     fail(lines_[0].number, "cards before the first label belong to no hand");
+  }
   for (const Label& label : labels_) {
-    if (label.player == player)
+    if (label.player == player) {
       fail(line, "a second hand for ", player_names[player], "; a line of --- separates deals");
+    }
   }
   labels_.push_back({player, line, cards_.size()});
 }
@@ -63,8 +65,9 @@ WrittenDeal DealBuilder::finish(bool fours) {
 }
 
 void DealBuilder::check_limit(size_t allowance) const {
-  if (cards_.size() > most_cards + allowance)
+  if (cards_.size() > most_cards + allowance) {
     fail(lines_.back().number, "more than 100,000 cards in a deal, which is the limit");
+  }
 }
 
 void DealBuilder::take_count() {
@@ -85,17 +88,20 @@ size_t DealBuilder::split_deck(bool fours) {
     fail(line, "two lines of ", lines_[0].cards, " and ", lines_[1].cards,
          " cards are ambiguous: label them A: and B: if they are hands, or put a deck on one line");
   }
-  if (cards_.size() % 2 != 0)
+  if (cards_.size() % 2 != 0) {
     fail(line, "an odd deck of ", counted(cards_.size(), "card"), " cannot be split in half");
-  if (fours && cards_.size() % 4 != 0)
+  }
+  if (fours && cards_.size() % 4 != 0) {
     fail(line, "the deck has ", cards_.size(), " cards, which is no multiple of 4");
+  }
   return cards_.size() / 2;
 }
 
 // Puts A's hand first, and returns its size.
 size_t DealBuilder::order_hands() {
-  if (labels_.size() == 1)
+  if (labels_.size() == 1) {
     fail(labels_[0].line, "the hand of ", player_names[1 - labels_[0].player], " is missing");
+  }
   const size_t split = labels_[1].cards_before;
   if (split == 0 || split == cards_.size()) {
     const Label& label = labels_[split == 0 ? 0 : 1];

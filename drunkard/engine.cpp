@@ -20,8 +20,9 @@ Outcome play_plainly(const Deal& deal, const Rules& rules, uint64_t max_tricks, 
   Game saved = game;
   uint64_t period = 0;
   for (uint64_t tricks = 1;; ++tricks) {
-    if (const std::optional<Ending> ending = step(game))
+    if (const std::optional<Ending> ending = step(game)) {
       return tricks <= max_tricks ? Outcome{*ending, tricks} : undecided;
+    }
     ++period;
     if (game.has_position_of(saved)) break;
     if (tricks > max_tricks && period == max_tricks) return undecided;

@@ -39,8 +39,9 @@ FastGame::FastGame(const Rules& rules, common::Simd simd) : rules_(rules), vecto
       }
       winnings_[winner][won] = arrangement_of(tricks, winner, rules);
     }
-    for (size_t size = 1; size <= lane_count; ++size)
+    for (size_t size = 1; size <= lane_count; ++size) {
       spoils_[winner][size] = arrangement_of({{0, size}}, winner, rules);
+    }
   }
 }
 

@@ -22,8 +22,9 @@ bool is_same_queue(const Hand& one, const Hand& other) {
 
 Game::Game(const Deal& deal, const Rules& rules)
     : rules_(rules), span_of_ranks_(deal.highest() - deal.lowest()) {
-  for (size_t player = 0; player < 2; ++player)
+  for (size_t player = 0; player < 2; ++player) {
     hands_[player].draw.assign(deal.hand(player).rbegin(), deal.hand(player).rend());
+  }
 }
 
 std::optional<Ending> Game::play_trick() {

@@ -46,8 +46,9 @@ std::string trick_text(const Trick& trick, const Rules& rules, Faces faces) {
   text += trick.winner ? concat(players[*trick.winner], " takes ", 2 * trick.laid[0].size(), " cards.\n")
                        : "The cards run out.\n";
   for (size_t player = 0; player < 2; ++player) {
-    if (trick.refilled[player] && rules.refill == Refill::stack)
+    if (trick.refilled[player] && rules.refill == Refill::stack) {
       text += concat("  ", players[player], "'s won stack became the draw stack.\n");
+    }
   }
   return text;
 }

@@ -62,8 +62,9 @@ std::vector<size_t> BracketDrawing::column_widths() const {
   std::vector<size_t> label_widths(labels_.size());
   std::ranges::transform(labels_, label_widths.begin(), common::display_width);
   std::vector<size_t> widths(nodes_.back().round + 1);
-  for (const Node& node : nodes_)
+  for (const Node& node : nodes_) {
     widths[node.round] = std::max(widths[node.round], label_widths[node.winner]);
+  }
   return widths;
 }
 
@@ -79,8 +80,9 @@ std::vector<BracketDrawing::Side> BracketDrawing::rows() const {
   std::vector<Side> rows;
   std::vector<Side> above;
   for (Side side = {nodes_.size() - 1, 0, false};;) {
-    for (; nodes_[side.node].round > 0; side = {nodes_[side.node].first, nodes_[side.node].round, true})
+    for (; nodes_[side.node].round > 0; side = {nodes_[side.node].first, nodes_[side.node].round, true}) {
       above.push_back(side);
+    }
     rows.push_back(side);
     if (above.empty()) return rows;
     rows.push_back(above.back());
@@ -95,8 +97,9 @@ void BracketDrawing::draw(bool colour, const std::function<void(std::string_view
   // Where each round's upright line stands; its labels start three columns further on.
   std::vector<size_t> uprights(widths.size() + 1);
   const auto label_column = [&](size_t round) { return round == 0 ? 0 : uprights[round] + 3; };
-  for (size_t round = 0; round < widths.size(); ++round)
+  for (size_t round = 0; round < widths.size(); ++round) {
     uprights[round + 1] = label_column(round) + widths[round] + 2;
+  }
   // For each round, the piece of upright line that passes the current row, if any.
   std::vector<std::string> passing(widths.size());
 

@@ -147,8 +147,9 @@ class LiteralReader {
   }
 
   void append_escaped(char32_t code, Place place) {
-    if (common::is_surrogate(code) || code >= common::bad_byte)
+    if (common::is_surrogate(code) || code >= common::bad_byte) {
       cursor_.fail_at(place, "this \\u escape is no character");
+    }
     append(code);
   }
 
@@ -167,8 +168,9 @@ void skip_space_and_comments(TextCursor& cursor) {
 }
 
 bool is_word_character(char32_t code) {
-  if (code < 0x80)
+  if (code < 0x80) {
     return common::is_digit(code) || code == '_' || ((code | 0x20) >= 'a' && (code | 0x20) <= 'z');
+  }
   const bool punctuation = code < 0xC0 || (code >= 0x2000 && code < 0x3040);
   return !punctuation && !common::is_blank(code) && code < common::bad_byte;
 }
@@ -180,8 +182,9 @@ bool starts_literal(char32_t code) {
 Literal read_literal(TextCursor& cursor) {
   LiteralReader reader(cursor);
   const bool symbol = cursor.take(':');
-  if (const Quotes* const quotes = quotes_opened_by(cursor.peek()))
+  if (const Quotes* const quotes = quotes_opened_by(cursor.peek())) {
     return {reader.read_quoted(*quotes), true};
+  }
   if (symbol && !is_word_character(cursor.peek())) {
     cursor.fail_at(cursor.place(), "expected a symbol's name, found ", describe(cursor.peek()));
   }

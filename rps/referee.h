@@ -94,8 +94,9 @@ class Referee {
 inline void Referee::add_player(std::string_view name, char strategy) {
   if (fault_) return;
   if (lists_.empty()) return fault_lone_player(name);
-  if (waiting_ == contenders_.size() || contenders_[waiting_]->name.size() < name.size())
+  if (waiting_ == contenders_.size() || contenders_[waiting_]->name.size() < name.size()) {
     make_room(name.size());
+  }
   Contender& contender = *contenders_[waiting_++];
   contender.name_size = name.copy(contender.name.data(), name.size());
   contender.strategy = strategy;

@@ -171,8 +171,9 @@ Literal TournamentParser::expect_literal(std::string_view expected) {
 }
 
 void TournamentParser::add_player(std::string_view name, const Literal& strategy, common::Place place) {
-  if (strategy.is_text && move_of(strategy.text) != Move::invalid)
+  if (strategy.is_text && move_of(strategy.text) != Move::invalid) {
     return referee_.add_player(name, strategy.text[0]);
+  }
   referee_.add_player_without_strategy(name, strategy.shown(), place);
 }
 
@@ -193,8 +194,9 @@ inline void TournamentParser::drop_bracket() {
 }
 
 void TournamentParser::place_brackets() {
-  for (; placed_ < brackets_.size(); ++placed_)
+  for (; placed_ < brackets_.size(); ++placed_) {
     brackets_[placed_].place = cursor_.place_of(brackets_[placed_].offset);
+  }
 }
 
 common::Place TournamentParser::innermost_place() {

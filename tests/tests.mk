@@ -94,8 +94,8 @@ $(FUZZ_TARGETS:%=$(BUILD)/%_fuzzer): $(BUILD)/%_fuzzer: $(BUILD)/obj/tests/fuzz/
 # Each target starts from its program's sample inputs, and keeps what it learns in its corpus.
 fuzz-%: $(BUILD)/%_fuzzer
 	@mkdir -p $(BUILD)/corpus/$*
-	$< -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=20 -close_fd_mask=2 -verbosity=0 -print_final_stats=1 \
-	  -artifact_prefix=$(BUILD)/$*- $(BUILD)/corpus/$* $(or $(wildcard inputs/$*),inputs)
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=20 -close_fd_mask=2 -verbosity=0 -print_funcs=0 \
+	  -print_final_stats=1 -artifact_prefix=$(BUILD)/$*- $(BUILD)/corpus/$* $(or $(wildcard inputs/$*),inputs)
 
 fuzz: ## Run libFuzzer on the text decoder and each parser, FUZZ_SECONDS (60) each; needs clang
 	$(MAKE) $(FUZZ_TARGETS:%=fuzz-%) BUILD=$(BUILD)/fuzz CXX=clang++ CXXFLAGS="$(SANITIZERS) -fsanitize=fuzzer-no-link"

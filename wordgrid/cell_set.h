@@ -33,8 +33,9 @@ class CellSet {
   bool any_of(Predicate accepts) const {
     for (size_t i = 0; i < chunks_.size(); ++i) {
       for (uint64_t bits = chunks_[i]; bits != 0; bits &= bits - 1) {
-        if (accepts(static_cast<Cell>(64 * (first_ + i)) + static_cast<Cell>(std::countr_zero(bits))))
+        if (accepts(static_cast<Cell>(64 * (first_ + i)) + static_cast<Cell>(std::countr_zero(bits)))) {
           return true;
+        }
       }
     }
     return false;

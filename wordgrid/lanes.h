@@ -119,8 +119,9 @@ struct Avx2Lanes {
       for (size_t v = 0; v < vectors; ++v) before_prefix[v] = equal(stretch + v * width + 1, prefix[0]);
       for (size_t i = 1; i < prefix.size(); ++i) {
 #pragma GCC unroll 4
-        for (size_t v = 0; v < vectors; ++v)
+        for (size_t v = 0; v < vectors; ++v) {
           before_prefix[v] &= equal(stretch + v * width + 1 + i, prefix[i]);
+        }
       }
       // Harmless line breaks become 0xFF and spoilers 0, so that the least byte tells whether to stop.
       __m256i least = _mm256_set1_epi8(-1);

@@ -48,8 +48,9 @@ bool PathSearch::grows_forward(const Stretch& stretch) const {
 }
 
 bool PathSearch::fits(const Stretch& stretch, bool forward, Cell cell) const {
-  if (!candidates_->at(forward ? stretch.end : stretch.begin - 1).contains(cell) || used_[cell] != 0)
+  if (!candidates_->at(forward ? stretch.end : stretch.begin - 1).contains(cell) || used_[cell] != 0) {
     return false;
+  }
   const WordView letters = grid_.letters_at(cell);
   if (letters.size() == 1) return true;
   return forward ? word_.substr(stretch.end).starts_with(letters)

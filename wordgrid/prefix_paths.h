@@ -83,8 +83,9 @@ INTO_CALLER Fate PrefixPaths::find_paths(size_t length, Letter letter) {
                       static_cast<char>(letter), origins + first);
   const auto end = static_cast<size_t>(origins_end - origins);
   if (end == first) return Fate::dead;
-  if (end - first > most_paths_[length + 1]) [[unlikely]]
+  if (end - first > most_paths_[length + 1]) [[unlikely]] {
     return Fate::crowded;
+  }
   bounds_[length + 1] = end;
 
   Cell* const ends = ends_.get();

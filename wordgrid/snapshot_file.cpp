@@ -114,8 +114,9 @@ int SnapshotFile::append(std::string_view lines) {
     }
     if (const size_t done = common::write_fully(descriptor_, lines.substr(0, size)); done < size) {
       const int error = errno;
-      if (done > 0)
+      if (done > 0) {
         std::ignore = ftruncate(descriptor_, lseek(descriptor_, -static_cast<off_t>(done), SEEK_CUR));
+      }
       return error;
     }
     written_ += size;

@@ -15,8 +15,9 @@ class WordSet {
   explicit WordSet(size_t expected_letters) { letters_.reserve(expected_letters); }
 
   bool contains(WordView word) {
-    if (slots_.empty() && word > WordView(letters_).substr(last_start_, letters_.size() - last_start_ - 1))
+    if (slots_.empty() && word > WordView(letters_).substr(last_start_, letters_.size() - last_start_ - 1)) {
       return false;
+    }
     if (slots_.size() < 2 * size_ + 2) rebuild_table();
     return slot_of(word) != 0;
   }

@@ -24,8 +24,9 @@ std::atomic<int> stop_signal = 0;
 
 size_t cards_from(const Arguments& arguments, size_t most) {
   const size_t cards = arguments.required_number("--cards", 4, most);
-  if (cards % 4 != 0)
+  if (cards % 4 != 0) {
     throw common::Failure(common::exit_bad_usage, "--cards takes a multiple of 4, not ", cards);
+  }
   return cards;
 }
 

@@ -35,8 +35,9 @@ std::string histogram_text(const Histogram& histogram, size_t count_width) {
   for (size_t i = histogram.width() == 1 ? 1 : 0; i < end; ++i) {
     const uint64_t least = std::max<uint64_t>(1, i * histogram.width());
     text += "  " + align_right(concat(least), bound_width);
-    if (histogram.width() > 1)
+    if (histogram.width() > 1) {
       text += " to " + align_right(concat((i + 1) * histogram.width() - 1), bound_width);
+    }
     text += "  " + align_right(concat(counts[i]), count_width);
     const auto bar = static_cast<size_t>(longest_bar * ratio(counts[i], std::ranges::max(counts)));
     text += bar == 0 ? "\n" : "  " + std::string(bar, '#') + "\n";
@@ -90,8 +91,9 @@ std::string json_report(const Study& study, const Tally& tally) {
   field("cards", study.cards);
   field("seed", study.seed ? concat(*study.seed) : "null");
   field("games", tally.games());
-  for (size_t i = 0; i < tally.by_ending.size(); ++i)
+  for (size_t i = 0; i < tally.by_ending.size(); ++i) {
     field(ending_labels_and_keys[i].second, tally.by_ending[i]);
+  }
   field("partial", tally.games() < study.deals ? "true" : "false");
   field("total_tricks", tally.total_tricks);
   field("mean_tricks", decimal(ratio(tally.total_tricks, tally.finite_games()), 10));

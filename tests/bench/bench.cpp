@@ -32,8 +32,9 @@ std::string peak_mebibytes(Command command) {
 // checksum.
 void compare(const std::string& head, const Command& ours, const Command& plain, size_t rounds) {
   const std::vector<Figures> figures = race({ours, plain}, rounds);
-  if (figures[0].checksum != figures[1].checksum)
+  if (figures[0].checksum != figures[1].checksum) {
     throw common::Failure(common::exit_bad_input, head, ": the answers differ");
+  }
   std::array<char, 9> checksum{};
   std::snprintf(checksum.data(), checksum.size(), "%08x", figures[0].checksum);
   print(concat("| ", head, " | ", decimal(figures[0].median_ms, 1), " | ", peak_mebibytes(ours), " | ",

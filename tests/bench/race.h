@@ -37,8 +37,9 @@ inline double time_once(Command command) {
   const common::Stopwatch stopwatch;
   pid_t process = 0;
   int status = -1;
-  if (posix_spawn(&process, arguments[0], &actions, nullptr, arguments.data(), environ) == 0)
+  if (posix_spawn(&process, arguments[0], &actions, nullptr, arguments.data(), environ) == 0) {
     waitpid(process, &status, 0);
+  }
   const double seconds = stopwatch.seconds();
   posix_spawn_file_actions_destroy(&actions);
   close(printed);

@@ -57,8 +57,9 @@ TEST(TextReader, ReadsTheThreeCodePages) {
   EXPECT_EQ(read_all(reader_of("\xF0\xA6", 1, &cp866)), "Ёж");
   std::string every_byte;
   for (int byte = 0; byte < 256; ++byte) every_byte += static_cast<char>(byte);
-  for (const CodePage& page : {windows_1251, koi8_r, cp866})
+  for (const CodePage& page : {windows_1251, koi8_r, cp866}) {
     EXPECT_EQ(page.encode(page.decode(every_byte)), every_byte);
+  }
 }
 
 TEST(TextReader, TheMajorityAfterTheFirstHighByteDecides) {

@@ -74,8 +74,9 @@ TEST(Game, NeitherLosesNorMakesACard) {
       Stack cards;
       for (size_t player = 0; player < 2; ++player) {
         const Stack on_table = game.last_trick().winner ? Stack() : game.last_trick().laid[player];
-        for (const Stack& stack : {game.hand(player).draw, game.hand(player).won, on_table})
+        for (const Stack& stack : {game.hand(player).draw, game.hand(player).won, on_table}) {
           cards.insert(cards.end(), stack.begin(), stack.end());
+        }
       }
       ASSERT_TRUE(std::ranges::is_permutation(cards, deal.cards())) << seed;
     }

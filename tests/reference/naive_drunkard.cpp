@@ -57,8 +57,9 @@ void collect(Position& stacks, Table& table, size_t winner, const Rules& rules) 
 
 drunkard::Outcome play_remembering(const drunkard::Deal& deal, const Rules& rules, uint64_t max_tricks) {
   Position stacks;
-  for (size_t player = 0; player < 2; ++player)
+  for (size_t player = 0; player < 2; ++player) {
     stacks[player].assign(deal.hand(player).begin(), deal.hand(player).end());
+  }
   std::map<Position, uint64_t> seen;
   for (uint64_t tricks = 0;; ++tricks) {
     if (!both_can_play(stacks)) return {who_is_left(stacks), tricks};

@@ -14,8 +14,9 @@ std::string in_capitals(std::string text) {
 
 rps::Player winner_of(const rps::Bracket& list) {
   std::vector<rps::Player> players;
-  for (const rps::Bracket& entry : list.entries)
+  for (const rps::Bracket& entry : list.entries) {
     players.push_back(entry.player ? *entry.player : winner_of(entry));
+  }
 
   size_t power = 1;
   while (power < players.size()) power *= 2;

@@ -13,8 +13,9 @@ bool spells_from(Cells& cells, size_t row, size_t column, std::string_view word)
   const std::string tile = std::exchange(cells[row][column], "");
   word.remove_prefix(tile.size());
   bool found = word.empty();
-  for (size_t i = 0; i < 9 && !found; ++i)
+  for (size_t i = 0; i < 9 && !found; ++i) {
     found = spells_from(cells, row + i / 3 - 1, column + i % 3 - 1, word);
+  }
   cells[row][column] = tile;
   return found;
 }

@@ -51,8 +51,9 @@ std::string written(common::Random& random, const Bracket& bracket) {
   }
   for (const Bracket& entry : bracket.entries) entries.push_back(written(random, entry));
   std::string text = "[" + gap();
-  for (size_t i = 0; i < entries.size(); ++i)
+  for (size_t i = 0; i < entries.size(); ++i) {
     text += entries[i] + (i + 1 < entries.size() || random.below(5) == 0 ? "," + gap() : gap());
+  }
   return text + "]";
 }
 
@@ -113,8 +114,9 @@ TEST(TournamentParser, PlacesTheFirstErrorAndGoesOn) {
       {"[['a', -1.5], ['b', nil]]", "NoSuchStrategyError 1:2"},
       {"[['a', 'R'], ['b', ['R', [], %w[x y z]]]]", "NoSuchStrategyError 1:14"},
       {"[[['a', R], ['b', 'R']], []]", "NoSuchStrategyError 1:3"}};
-  for (const auto& [text, error] : cases)
+  for (const auto& [text, error] : cases) {
     EXPECT_EQ(results_however_cut(text + "[%w[a R], %w[b P]]"), (Lines{error, "b P"}));
+  }
 }
 
 TEST(TournamentParser, PlacesTextThatCannotBeParsed) {

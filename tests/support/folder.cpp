@@ -47,8 +47,9 @@ void Folder::write_script(const std::string& name, const std::string& body) cons
 
 Lines Folder::names() const {
   Lines names;
-  for (const fs::directory_entry& entry : fs::directory_iterator(work_))
+  for (const fs::directory_entry& entry : fs::directory_iterator(work_)) {
     names.push_back(entry.path().filename());
+  }
   return sorted(names);
 }
 

@@ -39,7 +39,7 @@ TEST(BoardParser, NamesThePlaceAndTheCause) {
       {"2\nАБ\n", "in:2: the grid ends after 1 row, expected 2"},
       {"1\nА\nБ\n", "in:3: one row too many"},
       {"АБ\nВ0\n", "in:2:2: \"0\" is not"},
-      {"АБ\nВ\x1b\n", "in:2:2: \"\\x1B\" is not"},
+      {"АБ\nВ\x1b\n", R"(in:2:2: "\x1B" is not)"},
       {"2 2 2\n", "in:1: the size line"},
       {"0\n", "from 1 to 1000"},
       {"99999999999999999999\n", "from 1 to 1000"},
@@ -49,8 +49,9 @@ TEST(BoardParser, NamesThePlaceAndTheCause) {
       {"A. B\n", "a hole"},
       {"A " + repeated("B", 33), "more than 32 letters"},
       {"Qu A\nQu\n", "in:2: cells must be separated"}};
-  for (const auto& [text, message] : cases)
+  for (const auto& [text, message] : cases) {
     EXPECT_TRUE(has(failure_of([&text = text] { board_of(text); }), message));
+  }
 }
 
 TEST(BoardParser, WarnsOfLookAlikesInEitherScript) {

@@ -98,7 +98,7 @@ TEST(Solver, FindsOneWordAnywhereInALongRunOfDeadOnes) {
 TEST(Solver, ADeadLetterMayYetTakeAnAccent) {
   for (const size_t before : {1U, 50U, 1000U}) {
     const std::string dead = repeated("КОИ\n", before);
-    EXPECT_EQ(solve("КО\nТЙ", dead + "КОИ\u0306\n" + dead), Lines{"КОИ\u0306"});
+    EXPECT_EQ(solve("КО\nТЙ", common::concat(dead, "КОИ\u0306\n", dead)), Lines{"КОИ\u0306"});
   }
 }
 

@@ -65,13 +65,15 @@ class WordJudge {
   std::string fault_of(std::string_view spelling, uint64_t line) {
     if (common::trimmed(spelling).empty()) return "is a blank line";
     const size_t length = capitals_of(spelling).size();
-    if (length > 0 && length < rules_.min_length)
+    if (length > 0 && length < rules_.min_length) {
       return concat("is too short: a word has ", rules_.min_length, " letters or more");
+    }
     if (!spellings_.contains(spelling)) return "is not spelt as a line of the dictionary";
     Word word;
     if (!grid_.alphabet().spell(spelling, word)) return "is not in the grid";
-    if (const auto [first, is_new] = lines_of_words_.emplace(word, line); !is_new)
+    if (const auto [first, is_new] = lines_of_words_.emplace(word, line); !is_new) {
       return concat("repeats line ", first->second);
+    }
     return tracer_.trace(word) == Verdict::found ? "" : "is not in the grid";
   }
 

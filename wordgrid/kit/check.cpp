@@ -10,8 +10,9 @@ constexpr int exit_jury_at_fault = 3;
 int check(const common::Arguments& arguments) {
   const GameRules rules = GameRules::from(arguments);
   const std::vector<std::string>& paths = arguments.operands();
-  if (std::ranges::count(paths, "-") > 1)
+  if (std::ranges::count(paths, "-") > 1) {
     throw common::Failure(common::exit_bad_usage, "only one file can be standard input");
+  }
   common::InputFile input(paths[0]);
   common::InputFile words(paths[2]);
   const Grid grid(rules.read_board(input), rules.fold_yo);

@@ -42,8 +42,9 @@ std::vector<std::string> entrant_command(const std::string& entrant,
     if (entrant.ends_with(rule.substr(0, equals))) interpreter = rule.substr(equals + 1);
   }
   std::error_code missing;
-  if (!fs::is_regular_file(entrant, missing))
+  if (!fs::is_regular_file(entrant, missing)) {
     throw common::Failure(common::exit_bad_input, entrant, ": no such entrant file");
+  }
   if (!interpreter.empty()) return {find_program(interpreter), fs::absolute(entrant)};
   if (!is_program(entrant)) {
     throw common::Failure(common::exit_bad_input, entrant, ": not executable; use chmod +x or --interpreter");

@@ -24,8 +24,9 @@ std::string draw(const Board& board, const Grid& grid, const std::vector<Cell>& 
   for (size_t row = 0; row < board.rows; ++row) {
     for (size_t column = 0; column < board.columns; ++column) {
       std::string label;
-      for (const char16_t capital : board.cell(row * board.columns + column))
+      for (const char16_t capital : board.cell(row * board.columns + column)) {
         common::append_utf8(label, capital);
+      }
       if (label.empty()) label += '.';
       const auto step = numbers.find(grid.cell_at(row + 1, column + 1));
       if (step != numbers.end()) label += concat(step->second);

@@ -29,8 +29,9 @@ std::string aligned(const std::vector<Row>& rows) {
   std::string text;
   for (const Row& row : rows) {
     text += common::align_right(row[0], widths[0]) + "  " + common::align_left(row[1], widths[1]);
-    for (size_t i = 2; i < row.size(); ++i)
+    for (size_t i = 2; i < row.size(); ++i) {
       text += (i % 3 == 2 ? " | " : "  ") + common::align_right(row[i], widths[i]);
+    }
     text.erase(text.find_last_not_of(' ') + 1) += '\n';
   }
   return text;
@@ -47,8 +48,9 @@ std::string json_figures(uint64_t score, const RunCost& cost, const std::string&
 
 std::string Standing::disqualification() const {
   for (const Attempt& attempt : attempts) {
-    if (attempt.judgement.result != Judgement::accepted)
+    if (attempt.judgement.result != Judgement::accepted) {
       return concat("on ", attempt.grid, ", ", attempt.judgement.reason);
+    }
   }
   return {};
 }
@@ -91,8 +93,9 @@ std::string standings_table(std::span<const Standing> standings) {
     const std::string reason = standing.disqualification();
     Row& row = rows.emplace_back(Row{reason.empty() ? concat(place + 1) : "-", printable(standing.entrant)});
     add_figures(row, standing.score(), standing.cost());
-    for (size_t i = 0; by_grid && i < standing.attempts.size(); ++i)
+    for (size_t i = 0; by_grid && i < standing.attempts.size(); ++i) {
       add_figures(row, standing.attempts[i].judgement.score, standing.attempts[i].cost);
+    }
     if (!reason.empty()) notes += printable(concat(standing.entrant, " is disqualified: ", reason)) + "\n";
   }
   const bool any_stopped =

@@ -64,8 +64,9 @@ std::vector<pid_t> children_except(const std::vector<pid_t>& bystanders) {
         static_cast<pid_t>(common::parse_whole_number(entry.path().filename().string()).value_or(0));
     if (std::ranges::count(bystanders, process) > 0) continue;
     siginfo_t info{};
-    if (process > 0 && waitid(P_PID, static_cast<id_t>(process), &info, WEXITED | WNOHANG | WNOWAIT) == 0)
+    if (process > 0 && waitid(P_PID, static_cast<id_t>(process), &info, WEXITED | WNOHANG | WNOWAIT) == 0) {
       children.push_back(process);
+    }
   }
   return children;
 }
@@ -110,8 +111,9 @@ RunCost run_supervised(std::vector<std::string> command, const std::filesystem::
   std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
   std::array<int, 2> error_pipe{};
   const pid_t entrant = pipe2(error_pipe.data(), O_CLOEXEC) == 0 ? fork() : -1;
-  if (entrant < 0)
+  if (entrant < 0) {
     throw common::Failure(common::exit_bad_output, "cannot start a process: ", std::strerror(errno));
+  }
   if (entrant == 0) become(arguments.data(), folder.c_str(), limits.file_bytes, error_pipe[1]);
 
   // The pipe closes when the program is in place, so the judge's own fork is not on the entrant's clock.
@@ -121,8 +123,9 @@ RunCost run_supervised(std::vector<std::string> command, const std::filesystem::
   close(error_pipe[0]);
   const common::Stopwatch stopwatch;
   const auto wait_until = [&](double deadline, const auto& is_over) {
-    while (!is_over() && stop == 0 && stopwatch.seconds() < deadline)
+    while (!is_over() && stop == 0 && stopwatch.seconds() < deadline) {
       nap(deadline - stopwatch.seconds(), child_ended);
+    }
   };
 
   wait_until(limits.seconds, [entrant] { return has_ended(entrant); });
