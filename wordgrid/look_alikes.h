@@ -42,8 +42,9 @@ class LookAlikes {
   static constexpr auto twins = [] {
     std::array<bool, u'Я'> table{};
     for (const char16_t twin : std::u16string_view(u"ABCEHIKMOPTXYËÏ"
-                                                   u"АВСЕНІКМОРТХУЁЇ"))
+                                                   u"АВСЕНІКМОРТХУЁЇ")) {
       table[twin] = true;
+    }
     return table;
   }();
 

@@ -50,8 +50,9 @@ TEST(DrunkardJob, ReplaysTheManualsDeals) {
   for (size_t i = 0; i + 1 < manual.size(); ++i) {
     const size_t colon = manual[i].find(": ");
     if (!manual[i].starts_with("# ") || colon == std::string::npos ||
-        !common::is_digit(static_cast<char32_t>(manual[i][2])))
+        !common::is_digit(static_cast<char32_t>(manual[i][2]))) {
       continue;
+    }
     const size_t flags = std::min(manual[i].find("--"), colon);
     EXPECT_EQ(play(manual[i + 1], manual[i].substr(flags, colon - flags)),
               manual[i].substr(colon + 2) + "\n");
