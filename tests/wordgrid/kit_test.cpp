@@ -102,13 +102,16 @@ TEST_F(Kit, JudgeRanksAndAddsUp) {
 
 TEST_F(Kit, JudgeStopsEverythingAtTheLimit) {
   folder.write_script("deaf",
-                      "trap '' TERM; echo ОКНО >output.txt; setsid sleep 600 & echo $! >~/child; sleep 600");
+                      "trap '' TERM; echo ОКНО >output.txt; setsid sleep 30 & echo $! >~/child; sleep 600");
   folder.write_script(
       "tidy", "sh -c \"trap 'sleep 0.05; echo ВОРОН >output.txt; exit' TERM; sleep 600 & wait\" & wait");
   const Lines rows = judge("--time-limit 0.7 --grace 0.7 deaf tidy");
   ASSERT_EQ(rows.size(), 2U);
   EXPECT_TRUE(has(rows[0], R"("tidy", "disqualified": false, "score": 5,)"));
   EXPECT_TRUE(has(rows[1], R"("deaf", "disqualified": false, "score": 4,)"));
+  // qemu-user does not let a process adopt orphans, so there one that leaves the group escapes.
+  const char* const emulator = std::getenv("SOLVER_RUNNER");
+  if (emulator != nullptr && *emulator != '\0') return;
   EXPECT_FALSE(is_running("child"));
 }
 

@@ -75,22 +75,49 @@ double seconds_of(timeval time) {
   return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
 }
 
-// Kills the group, and whatever has left it. Returns the CPU time of them all.
-double end_everything(pid_t leader, const std::vector<pid_t>& bystanders) {
-  double cpu_seconds = 0;
-  for (std::vector<pid_t> victims = {leader}; !victims.empty(); victims = children_except(bystanders)) {
-    for (const pid_t victim : victims) {
-      kill(-victim, SIGKILL);
-      kill(victim, SIGKILL);
-    }
-    for (const pid_t victim : victims) {
-      rusage usage{};
-      while (wait4(victim, nullptr, 0, &usage) < 0 && errno == EINTR) continue;
-      cpu_seconds += seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
-    }
-  }
-  return cpu_seconds;
+// Waits for a child, and returns its CPU time.
+double reap(pid_t child) {
+  rusage usage{};
+  while (wait4(child, nullptr, 0, &usage) < 0 && errno == EINTR) continue;
+  return seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
 }
+
+// An entrant and all that it has started.
+class Family {
+ public:
+  Family(pid_t leader, std::vector<pid_t> bystanders) : leader_(leader), bystanders_(std::move(bystanders)) {}
+
+  bool is_gone() {
+    for (const pid_t child : children_except(bystanders_)) {
+      if (has_ended(child)) cpu_seconds_ += reap(child);
+    }
+    group_is_gone_ = group_is_gone_ || kill(-leader_, 0) != 0;
+    return group_is_gone_;
+  }
+
+  // Kills the group, and whatever has left it. Returns the CPU time of them all.
+  double end() {
+    if (!group_is_gone_) {
+      kill(-leader_, SIGKILL);
+      cpu_seconds_ += reap(leader_);
+    }
+    for (auto orphans = children_except(bystanders_); !orphans.empty();
+         orphans = children_except(bystanders_)) {
+      for (const pid_t orphan : orphans) {
+        kill(-orphan, SIGKILL);
+        kill(orphan, SIGKILL);
+      }
+      for (const pid_t orphan : orphans) cpu_seconds_ += reap(orphan);
+    }
+    return cpu_seconds_;
+  }
+
+ private:
+  pid_t leader_;
+  std::vector<pid_t> bystanders_;
+  bool group_is_gone_ = false;
+  double cpu_seconds_ = 0;
+};
 
 }  // namespace
 
@@ -118,6 +145,7 @@ RunCost run_supervised(std::vector<std::string> command, const std::filesystem::
 
   // The pipe closes when the program is in place, so the judge's own fork is not on the entrant's clock.
   RunCost cost;
+  Family family(entrant, bystanders);
   close(error_pipe[1]);
   std::ignore = read(error_pipe[0], &cost.start_error, sizeof cost.start_error);
   close(error_pipe[0]);
@@ -133,14 +161,10 @@ RunCost run_supervised(std::vector<std::string> command, const std::filesystem::
   if (cost.timed_out) {
     kill(-entrant, SIGTERM);
     // A wrapper script dies at once, but the program that it started has the same grace to save its words.
-    wait_until(limits.seconds + limits.grace, [&] {
-      const std::vector<pid_t> children = children_except(bystanders);
-      return has_ended(entrant) && std::ranges::all_of(children, has_ended) &&
-             children == children_except(bystanders);
-    });
+    wait_until(limits.seconds + limits.grace, [&family] { return family.is_gone(); });
   }
   cost.wall_seconds = stopwatch.seconds();
-  cost.cpu_seconds = end_everything(entrant, bystanders);
+  cost.cpu_seconds = family.end();
   return cost;
 }
 
