@@ -1,6 +1,8 @@
 #include "common/encoding.h"
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 
 #include "common/utf8.h"
 
@@ -17,13 +19,26 @@ constexpr CodePage cp866 = {
     u"АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдежзийклмноп░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
     u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀рстуфхцчшщъыьэюяЁёЄєЇїЎў°∙·√№¤■\u00A0"};
 
+// Copies three bytes each time from a table that fills as it goes, since the sizes are unpredictable.
 std::string CodePage::decode(std::string_view bytes) const {
-  std::string text;
-  text.reserve(2 * bytes.size());
+  struct Sequence {
+    std::array<char, 3> bytes;
+    unsigned char size;
+  };
+  std::array<Sequence, 256> sequences{};
+  std::string text(3 * bytes.size(), '\0');
+  char* end = text.data();
   for (const char byte : bytes) {
-    const size_t low_bits = static_cast<unsigned char>(byte) % 128;
-    append_utf8(text, is_ascii(byte) ? static_cast<char32_t>(low_bits) : upper_half[low_bits]);
+    const auto value = static_cast<unsigned char>(byte);
+    Sequence& sequence = sequences[value];
+    if (sequence.size == 0) {
+      const std::string utf8 = to_utf8(value < 128 ? value : upper_half[value - 128]);
+      sequence.size = static_cast<unsigned char>(utf8.copy(sequence.bytes.data(), 3));
+    }
+    std::memcpy(end, sequence.bytes.data(), 3);
+    end += sequence.size;
   }
+  text.resize(static_cast<size_t>(end - text.data()));
   return text;
 }
 

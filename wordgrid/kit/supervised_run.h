@@ -23,8 +23,8 @@ struct RunCost {
   int start_error = 0;
 };
 
-// The program gets `folder` to work in, its own session, and /dev/null for its standard streams. It is ended
-// at once when `stop` is not 0.
+// The program gets `folder` to work in, its own process group, and /dev/null for its standard streams. It is
+// ended at once when `stop` is not 0.
 RunCost run_supervised(std::vector<std::string> command, const std::filesystem::path& folder,
                        const RunLimits& limits, const std::atomic<int>& stop);
 
