@@ -1,6 +1,7 @@
-// Cards as people write them.
+// Cards and players as people write them.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,8 @@
 #include "drunkard/deal.h"
 
 namespace drunkard {
+
+inline constexpr std::array<std::string_view, 2> player_names = {"A", "B"};
 
 // How ranks from ten up are written.
 enum class Faces { numbers, latin, russian };

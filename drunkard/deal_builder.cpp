@@ -1,7 +1,5 @@
 #include "drunkard/deal_builder.h"
 
-#include <array>
-
 #include "common/messages.h"
 
 namespace drunkard {
@@ -9,8 +7,6 @@ namespace {
 
 using common::counted;
 using common::excerpt;
-
-constexpr std::array<std::string_view, 2> player_names = {"A", "B"};
 
 }  // namespace
 

@@ -8,8 +8,6 @@ namespace {
 using common::concat;
 using common::counted;
 
-constexpr std::array<std::string_view, 2> players = {"A", "B"};
-
 std::string top_first(const Stack& stack, Faces faces) {
   std::string text;
   for (size_t i = stack.size(); i > 0; --i) text += " " + rank_name(stack[i - 1], faces);
@@ -21,12 +19,12 @@ std::string stacks_text(const Game& game, const Rules& rules, Faces faces) {
   for (size_t player = 0; player < 2; ++player) {
     const Hand& hand = game.hand(player);
     if (rules.refill == Refill::stack) {
-      text += concat("  ", players[player], " draw:", top_first(hand.draw, faces),
+      text += concat("  ", player_names[player], " draw:", top_first(hand.draw, faces),
                      "\n    won: ", top_first(hand.won, faces), "\n");
     } else {
       Stack queue(hand.won.rbegin(), hand.won.rend());
       queue.insert(queue.end(), hand.draw.begin(), hand.draw.end());
-      text += concat("  ", players[player], " hand:", top_first(queue, faces), "\n");
+      text += concat("  ", player_names[player], " hand:", top_first(queue, faces), "\n");
     }
   }
   return text;
@@ -36,18 +34,18 @@ std::string trick_text(const Trick& trick, const Rules& rules, Faces faces) {
   const bool is_war = trick.laid[0].size() > 1 || !trick.winner;
   std::string text = is_war ? "war! " : "";
   for (size_t player = 0; player < 2; ++player) {
-    text += concat(players[player], " plays");
+    text += concat(player_names[player], " plays");
     for (size_t i = 0; i < trick.laid[player].size(); ++i) {
       const std::string name = rank_name(trick.laid[player][i], faces);
       text += i % (rules.face_down + 1) == 0 ? " " + name : " (" + name + ")";
     }
     text += player == 0 ? ", " : ". ";
   }
-  text += trick.winner ? concat(players[*trick.winner], " takes ", 2 * trick.laid[0].size(), " cards.\n")
+  text += trick.winner ? concat(player_names[*trick.winner], " takes ", 2 * trick.laid[0].size(), " cards.\n")
                        : "The cards run out.\n";
   for (size_t player = 0; player < 2; ++player) {
     if (trick.refilled[player] && rules.refill == Refill::stack) {
-      text += concat("  ", players[player], "'s won stack became the draw stack.\n");
+      text += concat("  ", player_names[player], "'s won stack became the draw stack.\n");
     }
   }
   return text;

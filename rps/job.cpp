@@ -38,14 +38,12 @@ int name_winners(const common::Arguments& arguments) {
   common::BufferedOutput answers(output);
 
   common::ProgressTimer progress;
-  uint64_t bytes_read = 0;
-  input.on_read = [&](std::string_view bytes) {
-    bytes_read += bytes.size();
-    if (progress.is_due()) common::show_progress(concat(bytes_read >> 20, " MiB read"));
+  common::TextReader reader(input, code_page);
+  input.on_read = [&](std::string_view /*bytes*/) {
+    if (progress.is_due()) common::show_progress(concat(reader.bytes_read() >> 20, " MiB read"));
     answers.flush();
   };
   input.while_waiting = [&answers] { answers.flush(); };
-  common::TextReader reader(input, code_page);
   BracketDrawing drawing;
   Referee referee(draws ? &drawing.spectator() : nullptr);
   TournamentParser parser(reader, referee, common::simd_from_environment());
