@@ -1,25 +1,36 @@
-# Everything built goes under $(BUILD). `make help` lists the targets.
+# Everything built goes under $(BUILD). `make help` lists the targets, and V=1 shows the commands.
 
 PROGRAMS := $(patsubst %/main.cpp,%,$(wildcard */main.cpp))
-VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' common/program.h)
+VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' common/cli/program.h)
 BUILD ?= build
 PREFIX ?= /usr/local
 CXXFLAGS ?= -O2
 
+# All cores, unless the caller gives -j. `clean` would race with the other targets.
+ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+MAKEFLAGS += --no-print-directory
+ifndef V
+.SILENT:
+say = $(if $(findstring s,$(firstword -$(MAKEFLAGS))),,@printf '  %-8s%s\n' $1 $2)
+endif
+
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
-ALL_CXXFLAGS = -std=c++20 -I. -ffunction-sections $(WARNINGS) $(if $(WERROR),-Werror) $(CPPFLAGS) $(CXXFLAGS)
+ALL_CXXFLAGS = -std=c++20 -I. -ffunction-sections $(WARNINGS) $(if $(WERROR),-Werror) $(if $(ASSERTS),,-DNDEBUG) \
+               $(CPPFLAGS) $(CXXFLAGS)
 
 # Loading libstdc++ takes about as long as solving a small grid, so link statically where that works.
+links_with = $(shell echo 'int main() {}' | $(CXX) -x c++ - $1 -o /dev/null 2>/dev/null && echo $1)
 STATIC_FLAGS := -static -Wl,--gc-sections,-z,noseparate-code
-STATIC ?= $(shell echo 'int main() {}' | $(CXX) -x c++ $(STATIC_FLAGS) -o /dev/null - 2>/dev/null && echo $(STATIC_FLAGS))
+STATIC ?= $(call links_with,$(STATIC_FLAGS))
 
-sources_in = $(sort $(wildcard $(foreach folder,$1,$(folder)/*.cpp $(folder)/*/*.cpp)))
-objects_in = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(filter-out %/main.cpp,$(call sources_in,$1)))
+files_in = $(sort $(wildcard $(foreach folder,$1,$(folder)/$2 $(folder)/*/$2 $(folder)/*/*/$2)))
+objects_in = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(filter-out %/main.cpp,$(call files_in,$1,*.cpp)))
 
 BINARIES := $(PROGRAMS:%=$(BUILD)/bin/%)
 SUBMISSIONS := $(PROGRAMS:%=$(BUILD)/submission/%.cpp)
-PRODUCT_FILES := $(wildcard $(foreach folder,common $(PROGRAMS),$(folder)/*.h $(folder)/*/*.h)) \
-                 $(call sources_in,common $(PROGRAMS))
+PRODUCT_FILES := $(call files_in,common $(PROGRAMS),*.h) $(call files_in,common $(PROGRAMS),*.cpp)
 
 .PHONY: all run submission install uninstall dist clean help
 .DELETE_ON_ERROR:
@@ -29,10 +40,12 @@ PRODUCT_FILES := $(wildcard $(foreach folder,common $(PROGRAMS),$(folder)/*.h $(
 all: $(BINARIES) ## Build the programs into build/bin
 
 $(BUILD)/obj/%.o: %.cpp
+	$(call say,compile,$<)
 	@mkdir -p $(@D)
 	$(CXX) $(ALL_CXXFLAGS) -MMD -MP -c $< -o $@
 
 $(BINARIES): $(BUILD)/bin/%: $(BUILD)/obj/%/main.o $$(call objects_in,$$* common)
+	$(call say,link,$@)
 	@mkdir -p $(@D)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) -pthread $^ -o $@
 
@@ -45,6 +58,7 @@ run: $(BINARIES) ## Run each program on a copy of its folder in inputs/
 submission: $(SUBMISSIONS) ## Write each main job as one file, build/submission/NAME.cpp
 
 $(SUBMISSIONS): $(BUILD)/submission/%.cpp: common/submission.awk $(PRODUCT_FILES)
+	$(call say,write,$@)
 	@mkdir -p $(@D)
 	LC_ALL=C awk -v program=$* -f $< >$@
 
@@ -72,4 +86,4 @@ clean: ## Remove everything built
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-18s%s\n", $$1, $$2 }' Makefile tests/tests.mk
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/lint/*/*.d $(BUILD)/lint/*/*/*.d)
+-include $(call files_in,$(wildcard $(BUILD)/obj/*),*.d)

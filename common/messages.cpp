@@ -1,22 +1,11 @@
 #include "common/messages.h"
 
-#include <unistd.h>
-
 #include <array>
 #include <cstdio>
 
 #include "common/utf8.h"
 
 namespace common {
-namespace {
-
-bool progress_is_shown = false;
-
-void write_error(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
-
-}  // namespace
-
-void append_part(std::string& text, Place place) { text += concat(place.line, ":", place.column); }
 
 std::string counted(uint64_t count, std::string_view noun) {
   return concat(count, " ", noun, count == 1 ? "" : "s");
@@ -51,17 +40,6 @@ std::string excerpt(std::string_view text) {
   std::string_view rest = text;
   for (int i = 0; i < most_characters && !rest.empty(); ++i) take_character(rest);
   return concat("\"", printable(text.substr(0, text.size() - rest.size())), rest.empty() ? "\"" : "...\"");
-}
-
-void report(std::string_view message) {
-  show_progress("");
-  write_error(concat(program_name, ": ", printable(message), "\n"));
-}
-
-void show_progress(std::string_view text) {
-  if (text.empty() ? !progress_is_shown : isatty(STDERR_FILENO) == 0) return;
-  write_error(concat("\r", text, "\x1b[K"));
-  progress_is_shown = !text.empty();
 }
 
 }  // namespace common

@@ -1,10 +1,8 @@
 // Random numbers that are the same on every platform, which the standard distributions are not.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
-#include <random>
-
-#include "common/arguments.h"
 
 namespace common {
 
@@ -19,6 +17,7 @@ class Random {
   // Exactly uniform, by Lemire's method: the product's top half, but for the few values that would bias it.
   // `bits` are 32 random bits that the caller has at hand.
   uint32_t below(uint32_t bound, uint32_t bits) {
+    assert(bound > 0);
     for (;; bits = static_cast<uint32_t>(next())) {
       const uint64_t product = uint64_t{bits} * bound;
       const auto fraction = static_cast<uint32_t>(product);
@@ -39,13 +38,5 @@ class Random {
 
   uint64_t state_;
 };
-
-inline constexpr Option seed_option = {"--seed", "S",
-                                       "repeat an earlier draw; otherwise one is picked and reported"};
-
-inline uint64_t seed_from(const Arguments& arguments) {
-  const std::optional<uint64_t> seed = arguments.number("--seed", 0);
-  return seed ? *seed : std::random_device()();
-}
 
 }  // namespace common

@@ -1,13 +1,13 @@
 // Choosing between vector code and its portable twin at run time.
 //
-// A hot loop is an INTO_CALLER template over a type that does the vector work. Called from a WITH_AVX2
+// A hot loop is an ALWAYS_INLINE template over a type that does the vector work. Called from a WITH_AVX2
 // function, the whole loop is compiled for AVX2, while the rest of the program still runs on any CPU.
 #pragma once
 
 #include <cstdlib>
 #include <string_view>
 
-#define INTO_CALLER __attribute__((always_inline)) inline
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
 
 #if defined(__x86_64__)
 #define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))

@@ -1,3 +1,4 @@
+// Measures the time since it was made.
 #pragma once
 
 #include <chrono>
@@ -12,21 +13,6 @@ class Stopwatch {
   using Clock = std::chrono::steady_clock;
 
   Clock::time_point start_ = Clock::now();
-};
-
-// Says when to redraw a progress line: never in the first half second, then five times a second.
-class ProgressTimer {
- public:
-  bool is_due() {
-    const double now = stopwatch_.seconds();
-    if (now < next_) return false;
-    next_ = now + 0.2;
-    return true;
-  }
-
- private:
-  Stopwatch stopwatch_;
-  double next_ = 0.5;
 };
 
 }  // namespace common

@@ -97,10 +97,11 @@ BEGIN {
   capitals = "ABCDEFGHJKLMNOPQRSTUVWXYZ"  # <complex.h> takes I.
   letters = "abcdefghijklmnopqrstuvwxyz_" capitals
   read_file(program "/job.h")
+  sources[++source_count] = "common/os/posix.cpp"
   for (i = 1; i <= source_count; ++i) read_file(sources[i])
   read_code("int main(int argc, char** argv) { return common::run_program(argc, argv, " program "::job()); }")
   print "// " program ", generated from its sources by `make submission`. Build: g++ -std=c++20 -O2 " program ".cpp"
-  printf "%s", headers
+  printf "#define NDEBUG\n%s", headers
   shorten_names()
   print_tokens()
 }

@@ -40,35 +40,4 @@ bool has_bad_bytes(std::string_view text) {
   return false;
 }
 
-std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && is_blank(first_character(text).code)) take_character(text);
-  while (!text.empty()) {
-    size_t start = text.size() - 1;
-    while (start > 0 && is_continuation(text[start])) --start;
-    const Character last = first_character(text.substr(start));
-    if (!is_blank(last.code) || start + last.size != text.size()) break;
-    text.remove_suffix(last.size);
-  }
-  return text;
-}
-
-size_t whole_lines_size(std::string_view text) {
-  size_t size = text.size();
-  while (size > 0 && !is_line_break(text[size - 1])) --size;
-  return size;
-}
-
-size_t count_characters(std::string_view text) {
-  return count_bytes(text, [](const char* byte) { return !is_continuation(*byte); });
-}
-
-size_t count_line_breaks(std::string_view text) {
-  if (text.empty()) return 0;
-  const auto ends_line = [](const char* byte) {
-    // Sums, because the compiler does not vectorize || and &&.
-    return int{*byte == '\r'} + (int{*byte == '\n'} & int{byte[-1] != '\r'});
-  };
-  return is_line_break(text[0]) + count_bytes(text.substr(1), ends_line);
-}
-
 }  // namespace common

@@ -1,6 +1,6 @@
 #include "drunkard/card_names.h"
 
-#include "common/arguments.h"
+#include "common/text/numbers.h"
 #include "common/utf8.h"
 
 namespace drunkard {
@@ -32,11 +32,12 @@ std::optional<WrittenCard> parse_card(std::string_view word) {
   if (!card || word.empty()) return card;
 
   constexpr std::u32string_view suits = U"SHDCshdc♠♥♦♣♤♡♢♧";
+  constexpr size_t suit_count = 4;
   const size_t suit = suits.find(common::take_character(word));
   // Phones add a selector that turns a suit into an emoji.
   const bool ends_here = word.empty() || word == "\uFE0F" || word == "\uFE0E";
   if (suit == std::u32string_view::npos || !ends_here) return std::nullopt;
-  card->suit = suit % 4;
+  card->suit = suit % suit_count;
   return card;
 }
 

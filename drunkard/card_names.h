@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "drunkard/deal.h"
+#include "drunkard/engine/deal.h"
 
 namespace drunkard {
 
@@ -19,6 +19,11 @@ struct WrittenCard {
   Rank rank;
   Faces faces;
   std::optional<size_t> suit;
+};
+
+struct WrittenDeal {
+  Deal deal;
+  Faces faces;
 };
 
 std::optional<WrittenCard> parse_card(std::string_view word);

@@ -1,9 +1,10 @@
 #include "drunkard/job.h"
 
-#include "common/stopwatch.h"
-#include "drunkard/deal_parser.h"
-#include "drunkard/narration.h"
-#include "drunkard/rule_options.h"
+#include "common/cli/options.h"
+#include "drunkard/engine/engine.h"
+#include "drunkard/input/deal_parser.h"
+#include "drunkard/options.h"
+#include "drunkard/output/narration.h"
 
 namespace drunkard {
 namespace {
@@ -23,7 +24,7 @@ int play_deals(const common::Arguments& arguments) {
   const Rules rules = rules_from(arguments);
   const uint64_t max_tricks = max_tricks_from(arguments);
   const common::CodePage* const code_page = common::assumed_code_page(arguments);
-  common::InputFile input(common::input_path(arguments));
+  const common::InputFile input(common::input_path(arguments));
   const common::OutputFile output(common::output_path(arguments), {&input});
 
   uint64_t deals = 0;
@@ -32,12 +33,13 @@ int play_deals(const common::Arguments& arguments) {
     if (progress.is_due()) common::show_progress(concat("deal ", deals, ": ", tricks, " tricks played"));
   };
   Engine engine(rules, max_tricks, common::simd_from_environment(), show_progress);
-  common::TextReader reader(input, code_page);
+  common::TextReader reader = common::text_of(input, code_page);
   DealParser parser(reader, rules == Rules());
   while (const std::optional<WrittenDeal> written = parser.parse_next()) {
     ++deals;
     const Outcome outcome = engine.play(written->deal);
     if (arguments.has("--trace")) show_trace(deals, *written, rules, outcome);
+    common::erase_progress();
     output.write(answer_line(outcome) + "\n");
     show_progress(outcome.tricks);
   }
@@ -55,7 +57,7 @@ common::Command job() {
           .options = with_rule_options({common::input_option,
                                         common::output_option,
                                         {"--trace", "", "show each trick on standard output"},
-                                        common::encoding_option}),
+                                        common::encoding_option.option()}),
           .example = "echo 'A K 7 6  Q K 9 8' | drunkard -i - -o - --trace",
           .run = play_deals};
 }

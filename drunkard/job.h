@@ -1,10 +1,10 @@
+// The main job: from deals to their outcomes.
 #pragma once
 
-#include "common/program.h"
+#include "common/cli/program.h"
 
 namespace drunkard {
 
-// The main job: from deals to their outcomes.
 common::Command job();
 
 }  // namespace drunkard

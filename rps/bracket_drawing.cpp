@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include "common/terminal.h"
+#include "common/text/columns.h"
 
 namespace rps {
 namespace {
@@ -59,6 +59,7 @@ void BracketDrawing::add_match(bool second_wins) {
 }
 
 std::vector<size_t> BracketDrawing::column_widths() const {
+  assert(still_in_.size() == 1 && !overflowed_);
   std::vector<size_t> label_widths(labels_.size());
   std::ranges::transform(labels_, label_widths.begin(), common::display_width);
   std::vector<size_t> widths(nodes_.back().round + 1);
@@ -103,9 +104,11 @@ void BracketDrawing::draw(bool colour, const std::function<void(std::string_view
   // For each round, the piece of upright line that passes the current row, if any.
   std::vector<std::string> passing(widths.size());
 
-  const auto strokes_of = [this](size_t node) { return is_champions(node) ? heavy_strokes : light_strokes; };
-  const auto inked = [&](const std::string& text, size_t node) {
-    return common::highlighted(text, colour && is_champions(node));
+  const auto strokes_of = [this](size_t node) {
+    return is_on_champions_path(node) ? heavy_strokes : light_strokes;
+  };
+  const auto coloured = [&](const std::string& text, size_t node) {
+    return common::highlighted(text, colour && is_on_champions_path(node));
   };
 
   for (const Side& side : rows()) {
@@ -114,17 +117,17 @@ void BracketDrawing::draw(bool colour, const std::function<void(std::string_view
     std::string piece = labels_[node.winner];
     size_t column = label_column(node.round) + common::display_width(piece);
     if (node.round > 0) {
-      piece.insert(0, is_champions(node.first) ? strokes.fork_from_top : strokes.fork_from_bottom);
-      passing[node.round] = inked(strokes_of(node.second).upright, node.second);
+      piece.insert(0, is_on_champions_path(node.first) ? strokes.fork_from_top : strokes.fork_from_bottom);
+      passing[node.round] = coloured(strokes_of(node.second).upright, node.second);
     }
     if (side.parent_round > 0) {
       piece += ' ';
       piece += repeated(strokes.across, uprights[side.parent_round] - column - 1);
       piece += side.is_first ? strokes.top_corner : strokes.bottom_corner;
       column = uprights[side.parent_round] + 1;
-      passing[side.parent_round] = side.is_first ? inked(strokes.upright, side.node) : "";
+      passing[side.parent_round] = side.is_first ? coloured(strokes.upright, side.node) : "";
     }
-    std::string line = std::string(uprights[node.round], ' ') + inked(piece, side.node);
+    std::string line = std::string(uprights[node.round], ' ') + coloured(piece, side.node);
     for (size_t round = std::max(node.round, side.parent_round) + 1; round < passing.size(); ++round) {
       if (passing[round].empty()) continue;
       line.append(uprights[round] - column, ' ') += passing[round];

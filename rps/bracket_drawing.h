@@ -21,7 +21,6 @@ class BracketDrawing {
   const Spectator& spectator() const { return spectator_; }
   void clear();
 
-  // Both require a tournament that has a champion.
   bool is_too_large() const;
   void draw(bool colour, const std::function<void(std::string_view line)>& write) const;
 
@@ -46,7 +45,7 @@ class BracketDrawing {
   void add_match(bool second_wins);
   std::vector<size_t> column_widths() const;
   std::vector<Side> rows() const;
-  bool is_champions(size_t node) const { return nodes_[node].winner == nodes_.back().winner; }
+  bool is_on_champions_path(size_t node) const { return nodes_[node].winner == nodes_.back().winner; }
 
   Spectator spectator_ = {[this](std::string_view name, char strategy) { add_player(name, strategy); },
                           [this](bool second_wins) { add_match(second_wins); }};

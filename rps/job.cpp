@@ -1,9 +1,8 @@
 #include "rps/job.h"
 
-#include "common/buffered_output.h"
-#include "common/json.h"
-#include "common/stopwatch.h"
-#include "common/terminal.h"
+#include "common/cli/buffered_output.h"
+#include "common/cli/options.h"
+#include "common/text/json.h"
 #include "rps/bracket_drawing.h"
 #include "rps/tournament_parser.h"
 
@@ -33,17 +32,21 @@ void show(const BracketDrawing& drawing, bool is_first) {
 int name_winners(const common::Arguments& arguments) {
   const common::CodePage* const code_page = common::assumed_code_page(arguments);
   const bool draws = arguments.has("--bracket");
-  common::InputFile input(common::input_path(arguments));
+  const common::InputFile input(common::input_path(arguments));
   const common::OutputFile output(common::output_path(arguments), {&input});
   common::BufferedOutput answers(output);
 
   common::ProgressTimer progress;
-  common::TextReader reader(input, code_page);
-  input.on_read = [&](std::string_view /*bytes*/) {
-    if (progress.is_due()) common::show_progress(concat(reader.bytes_read() >> 20, " MiB read"));
+  uint64_t bytes_read = 0;
+  // Answers go out before each read, which may have to wait for a pipe.
+  const auto flush_and_read = [&](char* bytes, size_t most) {
     answers.flush();
+    if (progress.is_due()) common::show_progress(concat(bytes_read >> 20, " MiB read"));
+    const size_t count = input.read(bytes, most);
+    bytes_read += count;
+    return count;
   };
-  input.while_waiting = [&answers] { answers.flush(); };
+  common::TextReader reader(input.name(), flush_and_read, code_page, common::report);
   BracketDrawing drawing;
   Referee referee(draws ? &drawing.spectator() : nullptr);
   TournamentParser parser(reader, referee, common::simd_from_environment());
@@ -84,7 +87,7 @@ common::Command job() {
       .options = {common::input_option,
                   common::output_option,
                   {"--bracket", "", "draw each tournament on standard output"},
-                  common::encoding_option},
+                  common::encoding_option.option()},
       .example = R"(echo '[["Armando", "P"], ["Dave", "S"]]' | rps -i - -o -)",
       .run = name_winners};
 }

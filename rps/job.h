@@ -1,10 +1,10 @@
+// The main job: from tournaments to their winners.
 #pragma once
 
-#include "common/program.h"
+#include "common/cli/program.h"
 
 namespace rps {
 
-// The main job: from tournaments to their winners.
 common::Command job();
 
 }  // namespace rps

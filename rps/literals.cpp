@@ -56,9 +56,7 @@ class LiteralReader {
         read_escape();
       } else {
         cursor_.advance();
-        cursor_.peek() == '\\' || cursor_.peek() == '\'' || is_among(cursor_.peek(), quotes.closing)
-            ? copy_character()
-            : append('\\');
+        after_backslash(is_among(cursor_.peek(), U"\\'") || is_among(cursor_.peek(), quotes.closing));
       }
     }
   }
@@ -79,8 +77,7 @@ class LiteralReader {
         continue;
       }
       const char32_t next = cursor_.peek();
-      next == open || next == close || next == '\\' || common::is_blank(next) ? copy_character()
-                                                                              : append('\\');
+      after_backslash(next == open || next == close || next == '\\' || common::is_blank(next));
     }
     return std::move(text_);
   }
@@ -101,11 +98,15 @@ class LiteralReader {
 
   // Keeps a bad byte as it is, so that it can be warned of if it reaches the answer.
   void copy_character() {
-    text_ += cursor_.buffered().substr(0, common::first_character(cursor_.buffered()).size);
+    const std::string_view rest = cursor_.buffered().text();
+    text_ += rest.substr(0, common::first_character(rest).size);
     cursor_.advance();
     ++characters_;
     check_size();
   }
+
+  // Outside double quotes, a backslash that escapes nothing stands for itself.
+  void after_backslash(bool escapes_next) { escapes_next ? copy_character() : append('\\'); }
 
   void read_escape() {
     constexpr std::u32string_view letters = U"\"\\/bfnrtes";
@@ -180,6 +181,7 @@ bool starts_literal(char32_t code) {
 }
 
 Literal read_literal(TextCursor& cursor) {
+  assert(starts_literal(cursor.peek()));
   LiteralReader reader(cursor);
   const bool symbol = cursor.take(':');
   if (const Quotes* const quotes = quotes_opened_by(cursor.peek())) {
@@ -203,7 +205,7 @@ std::vector<std::string> read_word_list(TextCursor& cursor, bool is_player) {
     while (is_space(cursor.peek())) cursor.advance();
     if (depth == 0 && cursor.take(close)) return words;
     if (cursor.peek() == end_of_text) cursor.fail_at(start, "word list is not closed");
-    if (words.size() == 2 && is_player) cursor.fail_at(cursor.place(), third_field);
+    if (words.size() == 2 && is_player) cursor.fail_at(cursor.place(), third_field_message);
     std::string word = LiteralReader(cursor).read_listed_word(open, close, depth);
     if (is_player) words.push_back(std::move(word));
   }

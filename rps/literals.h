@@ -4,12 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "common/text_cursor.h"
+#include "common/text/text_cursor.h"
 
 namespace rps {
 
 inline constexpr size_t longest_name = size_t{64} * 1024;
-inline constexpr std::string_view third_field = "a player is [name, strategy], but here is a third field";
+inline constexpr std::string_view third_field_message =
+    "a player is [name, strategy], but here is a third field";
 
 struct Literal {
   std::string text;
@@ -25,7 +26,6 @@ void skip_space_and_comments(common::TextCursor& cursor);
 bool is_word_character(char32_t code);
 
 bool starts_literal(char32_t code);
-// Requires `starts_literal`.
 Literal read_literal(common::TextCursor& cursor);
 
 // Reads %w[...] or %w(...). Returns the words only of a player, who may have two at most.

@@ -1,66 +1,89 @@
-// Recognizes a player in plain quotes in a few steps. Nearly all of a large tournament is such players.
+// Recognizes brackets, and players in plain quotes, in a few steps. Nearly all of a large tournament is that.
+// All of the program's intrinsics are here.
 #pragma once
 
-#include <bit>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #if defined(__SSE2__)
 #include <emmintrin.h>
 #endif
 
+#include "common/bits.h"
 #include "common/simd.h"
+#include "common/text/padded_text.h"
 #include "rps/rules.h"
 
 namespace rps {
 
-// All of these need text that ends in TextReader's padding, whose zeros stop them.
-
-// The number of bytes before the first `quote`, backslash or control character.
-inline size_t plain_size(const char* text, char quote, [[maybe_unused]] common::Simd simd) {
-  size_t size = 0;
-#if defined(__SSE2__)
-  for (; simd == common::Simd::on; size += 32) {
-    const auto special_bits = [quote](const char* sixteen) {
-      const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(sixteen));
-      const __m128i quotes = _mm_cmpeq_epi8(bytes, _mm_set1_epi8(quote));
-      const __m128i backslashes = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\'));
-      const __m128i controls = _mm_cmpeq_epi8(bytes, _mm_min_epu8(bytes, _mm_set1_epi8(' ' - 1)));
-      return static_cast<uint32_t>(_mm_movemask_epi8(quotes | backslashes | controls));
-    };
-    const uint32_t special = special_bits(text + size) | special_bits(text + size + 16) << 16;
-    if (special != 0) return size + static_cast<size_t>(std::countr_zero(special));
-  }
-#endif
-  while (text[size] != quote && text[size] != '\\' && static_cast<unsigned char>(text[size]) >= ' ') ++size;
-  return size;
-}
-
-inline const char* skip_plain_space(const char* text) {
-  while (*text <= ' ' && (*text == ' ' || *text == '\n' || *text == '\r' || *text == '\t')) ++text;
-  return text;
-}
-
 struct PlainPlayer {
   std::string_view name;
-  char strategy = 0;
-  // Past the closing bracket. Null if the text is anything else, or is cut off.
-  const char* end = nullptr;
+  char strategy;
 };
 
-constexpr bool is_plain_quote(char byte) { return byte == '"' || byte == '\''; }
+// Never tests for the end of the buffer: the zeros of the padding match nothing, and so stop it.
+class PlainScanner {
+ public:
+  PlainScanner(common::PaddedView buffer, common::Simd simd) : next_(buffer.text().data()), simd_(simd) {}
 
-// `text` is at the player's first field.
-inline PlainPlayer match_plain_player(const char* text, common::Simd simd) {
-  const char quote = *text++;
-  if (!is_plain_quote(quote)) return {};
-  const std::string_view name(text, plain_size(text, quote, simd));
-  text += name.size();
-  if (text[0] != quote || text[1] != ',') return {};
-  text = skip_plain_space(text + 2);
-  if (!is_plain_quote(text[0]) || move_of(text[1]) == Move::invalid || text[2] != text[0]) return {};
-  const char* const close = skip_plain_space(text + 3);
-  return {name, text[1], *close == ']' ? close + 1 : nullptr};
-}
+  const char* position() const { return next_; }
+
+  // Passes any space, and returns the byte after it.
+  char peek() {
+    while (*next_ <= ' ' && (*next_ == ' ' || *next_ == '\n' || *next_ == '\r' || *next_ == '\t')) ++next_;
+    return *next_;
+  }
+
+  bool take(char expected) {
+    if (peek() != expected) return false;
+    ++next_;
+    return true;
+  }
+
+  // Reads from a player's first field to past the closing bracket. If the text is anything else, or is cut
+  // off, the result is empty and the position is useless.
+  std::optional<PlainPlayer> take_player() {
+    const char quote = peek();
+    if (!is_quote(quote)) return std::nullopt;
+    ++next_;
+    const std::string_view name(next_, plain_size(quote));
+    next_ += name.size();
+    if (next_[0] != quote || next_[1] != ',') return std::nullopt;
+    next_ += 2;
+    if (!is_quote(peek()) || move_of(next_[1]) == Move::invalid || next_[2] != next_[0]) return std::nullopt;
+    const char strategy = next_[1];
+    next_ += 3;
+    if (!take(']')) return std::nullopt;
+    return PlainPlayer{name, strategy};
+  }
+
+ private:
+  static constexpr bool is_quote(char byte) { return byte == '"' || byte == '\''; }
+
+  // The number of bytes before the first `quote`, backslash or control character.
+  size_t plain_size(char quote) const {
+    size_t size = 0;
+#if defined(__SSE2__)
+    static_assert(common::padding >= 32);
+    for (; simd_ == common::Simd::on; size += 32) {
+      const auto special_bits = [quote](const char* sixteen) {
+        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(sixteen));
+        const __m128i quotes = _mm_cmpeq_epi8(bytes, _mm_set1_epi8(quote));
+        const __m128i backslashes = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\'));
+        const __m128i controls = _mm_cmpeq_epi8(bytes, _mm_min_epu8(bytes, _mm_set1_epi8(' ' - 1)));
+        return static_cast<uint32_t>(_mm_movemask_epi8(quotes | backslashes | controls));
+      };
+      const uint32_t special = special_bits(next_ + size) | special_bits(next_ + size + 16) << 16;
+      if (special != 0) return size + common::lowest_bit(special);
+    }
+#endif
+    while (next_[size] != quote && next_[size] != '\\' && static_cast<uint8_t>(next_[size]) >= ' ') ++size;
+    return size;
+  }
+
+  const char* next_;
+  [[maybe_unused]] common::Simd simd_;
+};
 
 }  // namespace rps

@@ -2,6 +2,7 @@
 // one for each open list, or the logarithm of its length.
 #pragma once
 
+#include <cassert>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -45,11 +46,10 @@ class Referee {
   bool close_list();
 
   // A player outside any list is the whole tournament, and a fault.
-  // Requires a valid strategy.
   void add_player(std::string_view name, char strategy);
   // `strategy` as a message should show it; empty if it is missing.
   void add_player_without_strategy(std::string_view name, std::string_view strategy, common::Place place);
-  // An entry that is neither a player nor a list, as a message should show it. Requires an open list.
+  // An entry that is neither a player nor a list, as a message should show it.
   void add_stray_value(std::string_view value, common::Place place);
 
   // The first fault found. If there is none once all lists are closed, there is a champion.
@@ -60,8 +60,8 @@ class Referee {
   struct List {
     uint64_t entries = 0;
     bool has_bare_player = false;
-    // Whether the last of `objections_` is this list's.
-    bool has_objection = false;
+    // Whether the last of `deferred_faults_` is this list's.
+    bool has_deferred_fault = false;
 
     bool count_is_right() const {
       return entries == 2 || (entries > 0 && (entries & (entries - 1)) == 0 && !has_bare_player);
@@ -76,28 +76,29 @@ class Referee {
   };
 
   void count_entry();
-  void object(Fault fault);
+  void defer_fault(Fault fault);
   void make_room(size_t name_size);
-  void fault_lone_player(std::string_view name);
-  void fault_list(const List& list);
+  void reject_lone_player(std::string_view name);
+  void reject_list(const List& list);
 
   const Spectator* spectator_;
   std::vector<List> lists_;
-  // What open lists will be faulted for when they close, unless their count is wrong too.
-  std::vector<Fault> objections_;
-  // The first `waiting_` are still in; the others are free. A match swaps two pointers, and copies no name.
+  // Faults of entries. Each waits until its list closes, since a wrong count would go before it.
+  std::vector<Fault> deferred_faults_;
+  // The first `still_in_` are still in; the others are free. A match swaps two pointers, and copies no name.
   std::vector<std::unique_ptr<Contender>> contenders_;
-  size_t waiting_ = 0;
+  size_t still_in_ = 0;
   std::optional<Fault> fault_;
 };
 
 inline void Referee::add_player(std::string_view name, char strategy) {
+  assert(move_of(strategy) != Move::invalid);
   if (fault_) return;
-  if (lists_.empty()) return fault_lone_player(name);
-  if (waiting_ == contenders_.size() || contenders_[waiting_]->name.size() < name.size()) {
+  if (lists_.empty()) return reject_lone_player(name);
+  if (still_in_ == contenders_.size() || contenders_[still_in_]->name.size() < name.size()) {
     make_room(name.size());
   }
-  Contender& contender = *contenders_[waiting_++];
+  Contender& contender = *contenders_[still_in_++];
   contender.name_size = name.copy(contender.name.data(), name.size());
   contender.strategy = strategy;
   contender.move = move_of(strategy);
@@ -107,9 +108,10 @@ inline void Referee::add_player(std::string_view name, char strategy) {
 }
 
 inline bool Referee::close_list() {
+  assert(!lists_.empty());
   const List& list = lists_.back();
-  const bool at_fault = !fault_ && (!list.count_is_right() || list.has_objection);
-  if (at_fault) fault_list(list);
+  const bool at_fault = !fault_ && (!list.count_is_right() || list.has_deferred_fault);
+  if (at_fault) reject_list(list);
   lists_.pop_back();
   if (!fault_ && !lists_.empty()) count_entry();
   return !at_fault;
@@ -119,7 +121,7 @@ inline bool Referee::close_list() {
 // times.
 inline void Referee::count_entry() {
   for (uint64_t entries = ++lists_.back().entries; entries % 2 == 0; entries /= 2) {
-    std::unique_ptr<Contender>* const pair = &contenders_[--waiting_ - 1];
+    std::unique_ptr<Contender>* const pair = &contenders_[--still_in_ - 1];
     const bool second_wins = beats(pair[1]->move, pair[0]->move);
     pair[0].swap(pair[second_wins]);
     if (spectator_ != nullptr) spectator_->match(second_wins);

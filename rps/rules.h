@@ -35,7 +35,7 @@ struct Player {
   std::string name;
   std::string strategy;
 
-  bool operator==(const Player&) const = default;
+  bool operator==(const Player& other) const { return name == other.name && strategy == other.strategy; }
 };
 
 struct WrongNumberOfPlayersError : std::invalid_argument {

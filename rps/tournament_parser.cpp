@@ -11,7 +11,7 @@ using common::end_of_text;
 
 TournamentParser::TournamentParser(common::TextReader& reader, Referee& referee, common::Simd simd)
     : cursor_(reader), referee_(referee), simd_(simd) {
-  cursor_.before_refill = [this] { place_brackets(); };
+  cursor_.before_refill = [this] { locate_open_brackets(); };
 }
 
 bool TournamentParser::parse_next() {
@@ -19,7 +19,7 @@ bool TournamentParser::parse_next() {
   referee_.reset();
   parse_entry();
   while (!brackets_.empty()) {
-    run_plain();
+    parse_plain_lists();
     if (!brackets_.empty()) parse_step();
   }
   return true;
@@ -38,44 +38,38 @@ bool TournamentParser::skip_code() {
 }
 
 // The fast path: takes plain lists straight from the buffer, and stops at anything else, right or wrong.
-void TournamentParser::run_plain() {
-  const char* const start = cursor_.buffered().data();
+void TournamentParser::parse_plain_lists() {
+  PlainScanner text(cursor_.buffered(), simd_);
+  const char* const start = text.position();
   const uint64_t start_offset = cursor_.offset();
-  const char* text = start;
   bool after_entry = after_entry_;
   while (true) {
-    text = skip_plain_space(text);
-    if (after_entry && *text == ',') {
-      text = skip_plain_space(text + 1);
-      after_entry = false;
-    }
-    if (*text == ']') {
-      ++text;
+    if (after_entry && text.take(',')) after_entry = false;
+    if (text.take(']')) {
       close_list();
       after_entry = true;
       if (brackets_.empty()) break;
       continue;
     }
-    if (after_entry || *text != '[') break;
-    const char* const inside = skip_plain_space(text + 1);
-    if (*inside == '[' && brackets_.size() < deepest_nesting) {
-      brackets_.push_back({start_offset + static_cast<uint64_t>(text - start)});
+    PlainScanner inside = text;
+    if (after_entry || !inside.take('[')) break;
+    if (inside.peek() == '[' && brackets_.size() < deepest_nesting) {
+      brackets_.push_back({start_offset + static_cast<uint64_t>(text.position() - start)});
       referee_.open_list();
-      text = inside;
-      continue;
+    } else {
+      const std::optional<PlainPlayer> player = inside.take_player();
+      if (!player || player->name.size() > longest_name) break;
+      referee_.add_player(player->name, player->strategy);
+      after_entry = true;
     }
-    const PlainPlayer player = match_plain_player(inside, simd_);
-    if (player.end == nullptr || player.name.size() > longest_name) break;
-    referee_.add_player(player.name, player.strategy);
-    text = player.end;
-    after_entry = true;
+    text = inside;
   }
-  cursor_.skip(static_cast<size_t>(text - start));
+  cursor_.skip(static_cast<size_t>(text.position() - start));
   after_entry_ = after_entry;
 }
 
 void TournamentParser::parse_step() {
-  place_brackets();  // Before any later place is asked for, so that the cursor never has to count anew.
+  locate_open_brackets();  // Before any later place is asked for, so that the cursor never has to count anew.
   if (next_token() == ']') {
     cursor_.advance();
     close_list();
@@ -134,7 +128,7 @@ void TournamentParser::parse_player(std::string_view name, common::Place place) 
     strategy = is_list ? Literal{"a list"} : expect_literal("a strategy");
     if (field_follows()) {
       if (cursor_.peek() == end_of_text) fail_expecting("]");
-      cursor_.fail_at(cursor_.place(), third_field);
+      cursor_.fail_at(cursor_.place(), third_field_message);
     }
   }
   cursor_.advance();
@@ -155,6 +149,7 @@ void TournamentParser::skip_list() {
       if (!cursor_.take(',')) fail_expecting("a comma or ]");
     } else if (code == '[') {
       open_bracket();
+      // The player's own brackets and the strategy's do not count.
       if (brackets_.size() > deepest_nesting + 2) fail_too_deep();
     } else if (code == '%') {
       read_word_list(cursor_, false);
@@ -179,7 +174,7 @@ void TournamentParser::add_player(std::string_view name, const Literal& strategy
 
 void TournamentParser::open_bracket() {
   brackets_.push_back({cursor_.offset()});
-  place_brackets();
+  locate_open_brackets();
   cursor_.advance();
 }
 
@@ -190,17 +185,17 @@ inline void TournamentParser::close_list() {
 
 inline void TournamentParser::drop_bracket() {
   brackets_.pop_back();
-  placed_ = std::min(placed_, brackets_.size());
+  located_ = std::min(located_, brackets_.size());
 }
 
-void TournamentParser::place_brackets() {
-  for (; placed_ < brackets_.size(); ++placed_) {
-    brackets_[placed_].place = cursor_.place_of(brackets_[placed_].offset);
+void TournamentParser::locate_open_brackets() {
+  for (; located_ < brackets_.size(); ++located_) {
+    brackets_[located_].place = cursor_.place_of(brackets_[located_].offset);
   }
 }
 
 common::Place TournamentParser::innermost_place() {
-  place_brackets();
+  locate_open_brackets();
   return brackets_.back().place;
 }
 

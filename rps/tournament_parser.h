@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/simd.h"
-#include "common/text_cursor.h"
+#include "common/text/text_cursor.h"
 #include "rps/literals.h"
 #include "rps/referee.h"
 
@@ -21,8 +21,10 @@ class TournamentParser {
   // Throws a Failure for text that cannot be parsed.
   bool parse_next();
 
-  // Requires that the referee has found a fault.
-  common::Place fault_place() const { return referee_.fault()->place.value_or(faulty_list_); }
+  common::Place fault_place() const {
+    assert(referee_.fault());
+    return referee_.fault()->place.value_or(faulty_list_);
+  }
 
  private:
   struct OpenBracket {
@@ -32,7 +34,7 @@ class TournamentParser {
   };
 
   bool skip_code();
-  void run_plain();
+  void parse_plain_lists();
   void parse_step();
   void parse_entry();
   void parse_listed_player();
@@ -43,7 +45,7 @@ class TournamentParser {
   void open_bracket();
   void close_list();
   void drop_bracket();
-  void place_brackets();
+  void locate_open_brackets();
   common::Place innermost_place();
   char32_t next_token();
   [[noreturn]] void fail_expecting(std::string_view expected);
@@ -54,7 +56,7 @@ class TournamentParser {
   common::Simd simd_;
   std::vector<OpenBracket> brackets_;
   // How many of `brackets_` have their place.
-  size_t placed_ = 0;
+  size_t located_ = 0;
   bool after_entry_ = false;
   common::Place faulty_list_;
 };

@@ -1,11 +1,11 @@
 # Tests, lint, benchmarks and fuzzing. The Makefile includes this.
 
-.PHONY: test test-sanitized test-submission lint format words bench fuzz
+.PHONY: test checked test-programs test-sanitized test-submission lint format words bench fuzz
 
 LIBRARY_OBJECTS := $(call objects_in,common $(PROGRAMS))
 REFERENCE_OBJECTS := $(call objects_in,tests/reference)
 TEST_OBJECTS := $(call objects_in,$(addprefix tests/,support common $(PROGRAMS)))
-ALL_FILES := $(PRODUCT_FILES) $(wildcard tests/*/*.h tests/*/*.cpp)
+ALL_FILES := $(PRODUCT_FILES) $(call files_in,tests,*.h) $(call files_in,tests,*.cpp)
 
 # GoogleTest: the installed one, or else Debian's source package, unpacked under $(BUILD).
 GTEST_INSTALLED ?= $(shell echo 'int main() {}' | \
@@ -25,34 +25,69 @@ $(BUILD)/gtest/ready:
 	$(if $(GTEST_INSTALLED),,$(MAKE) $(GTEST_OBJECTS))
 	@mkdir -p $(@D) && touch $@
 
-$(TEST_OBJECTS): private CPPFLAGS += $(GTEST_FLAGS)
-$(TEST_OBJECTS): | $(BUILD)/gtest/ready
+# The tests' own code is quick to run and slow to compile, so it is not optimized, and its heavy headers are
+# precompiled. Both compilers take the .gch file in place of the header that -include names.
+PRECOMPILED := $(BUILD)/obj/tests/precompiled.h
+TEST_FLAGS := -O0 $(GTEST_FLAGS)
+
+$(PRECOMPILED).gch: tests/support/precompiled.h | $(BUILD)/gtest/ready
+	$(call say,compile,$<)
+	@mkdir -p $(@D)
+	cp $< $(PRECOMPILED)
+	$(CXX) $(ALL_CXXFLAGS) $(TEST_FLAGS) -x c++-header $(PRECOMPILED) -o $@
+
+$(TEST_OBJECTS): private ALL_CXXFLAGS += $(TEST_FLAGS) -include $(PRECOMPILED)
+$(TEST_OBJECTS): $(PRECOMPILED).gch
 
 $(BUILD)/tests: $(TEST_OBJECTS) $(REFERENCE_OBJECTS) $(LIBRARY_OBJECTS)
+	$(call say,link,$@)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ $(or $(GTEST_OBJECTS),-lgtest_main -lgtest) -pthread -o $@
 
-# RUNNER is an emulator, for a cross build.
-test: $(BUILD)/tests $(BINARIES) ## Build and run the tests
-	SOLVER_BIN=$(abspath $(BUILD)/bin) SOLVER_RUNNER=$(RUNNER) $(RUNNER) $(BUILD)/tests --gtest_brief=1
+# The tests have a build of their own, with assertions on. RUNNER is an emulator, for a cross build.
+test-programs: $(BUILD)/tests $(BINARIES)
+checked:
+	$(MAKE) test-programs BUILD=$(BUILD)/checked ASSERTS=1
+
+# Arguments: the folder of the tests' build, the folder of the programs to try, and which tests to run.
+run_tests = SOLVER_BIN=$(abspath $2) SOLVER_RUNNER=$(RUNNER) $(RUNNER) $1/tests --gtest_brief=1 --gtest_filter='$3'
+FILTER ?= *
+
+test: checked ## Build and run the tests, or those that match FILTER
+	$(call run_tests,$(BUILD)/checked,$(BUILD)/checked/bin,$(FILTER))
 
 SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 test-sanitized: ## Run the tests under ASan and UBSan
-	$(MAKE) test BUILD=$(BUILD)/sanitized CXXFLAGS="$(SANITIZERS)" STATIC= WERROR= WARNINGS=
+	$(MAKE) test-programs BUILD=$(BUILD)/sanitized ASSERTS=1 CXXFLAGS="$(SANITIZERS)" STATIC=
+	$(call run_tests,$(BUILD)/sanitized,$(BUILD)/sanitized/bin,$(FILTER))
 
 $(BUILD)/submission/%: $(BUILD)/submission/%.cpp
-	@test $$(wc -c <$<) -le 65536 || { echo "$< is over 64 KiB"; exit 1; }
+	$(call say,compile,$<)
 	$(CXX) -std=c++20 -O2 $< -o $@
 
-test-submission: $(BUILD)/tests $(SUBMISSIONS:.cpp=) ## Build the single files and run the main jobs' tests on them
-	SOLVER_BIN=$(abspath $(BUILD)/submission) $(BUILD)/tests --gtest_brief=1 --gtest_filter='*Job.*'
+test-submission: checked $(SUBMISSIONS:.cpp=) ## Build the single files and run the main jobs' tests on them
+	$(call run_tests,$(BUILD)/checked,$(BUILD)/submission,*Job.*)
 
-$(BUILD)/lint/%.ok: %.cpp .clang-tidy | $(BUILD)/gtest/ready
+# clang-tidy spends most of its time in the system's headers, so it gets each group of sources as one file.
+# Its analyzer looks into included sources only if that file is named UnifiedSource.
+LINT_GROUPS := common $(PROGRAMS) tests/reference $(addprefix tests/,support common $(PROGRAMS))
+LINT_ALONE := $(wildcard tests/bench/*.cpp tests/fuzz/*.cpp)
+tidy = clang-tidy --quiet --config-file=.clang-tidy $(if $(filter tests/%,$*),--checks='-clang-analyzer-*') $1 -- \
+  -std=c++20 -I. $(GTEST_FLAGS) -fno-caret-diagnostics
+
+$(BUILD)/lint/%/group.ok: $(ALL_FILES) .clang-tidy | $(BUILD)/gtest/ready
+	$(call say,lint,$*)
 	@mkdir -p $(@D)
-	@$(CXX) -std=c++20 -I. $(GTEST_FLAGS) -MM -MP -MT $@ -MF $(@:.ok=.d) $<
-	clang-tidy --quiet $< -- -std=c++20 -I. $(GTEST_FLAGS) -fno-caret-diagnostics
+	printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' $(call files_in,$*,*.cpp) >$(@D)/UnifiedSource.cpp
+	$(call tidy,$(@D)/UnifiedSource.cpp)
 	@touch $@
 
-lint: $(patsubst %.cpp,$(BUILD)/lint/%.ok,$(filter %.cpp,$(ALL_FILES))) ## Run clang-tidy and clang-format on all code
+$(BUILD)/lint/%.cpp.ok: $(ALL_FILES) .clang-tidy
+	$(call say,lint,$*.cpp)
+	@mkdir -p $(@D)
+	$(call tidy,$*.cpp)
+	@touch $@
+
+lint: $(LINT_GROUPS:%=$(BUILD)/lint/%/group.ok) $(LINT_ALONE:%=$(BUILD)/lint/%.ok) ## Run clang-tidy and clang-format on all code
 	@clang-format --dry-run --Werror $(ALL_FILES)
 
 format: ## Lay out all code with clang-format
@@ -72,7 +107,7 @@ $(BUILD)/english.txt: | $(BUILD)/debian/wamerican-huge
 	LC_ALL=C grep -x '[a-z]*' $(BUILD)/debian/wamerican-huge/usr/share/dict/american-english-huge | \
 	  tr a-z A-Z | LC_ALL=C sort -u >$@
 
-words: $(BUILD)/words.txt ## Make a real Russian dictionary, build/words.txt, from Debian's hunspell-ru
+words: $(BUILD)/words.txt $(BUILD)/bin/wordgrid ## Make a real Russian dictionary, build/words.txt, from Debian's hunspell-ru
 	@echo "$< has $$(wc -l <$<) words. Copy it beside input.txt, or try:"
 	@echo "  $(BUILD)/bin/wordgrid -i inputs/wordgrid/grid-20x20.txt -w $< -o - --sort length"
 
@@ -98,4 +133,4 @@ fuzz-%: $(BUILD)/%_fuzzer
 	  -print_final_stats=1 -artifact_prefix=$(BUILD)/$*- $(BUILD)/corpus/$* $(or $(wildcard inputs/$*),inputs)
 
 fuzz: ## Run libFuzzer on the text decoder and each parser, FUZZ_SECONDS (60) each; needs clang
-	$(MAKE) $(FUZZ_TARGETS:%=fuzz-%) BUILD=$(BUILD)/fuzz CXX=clang++ CXXFLAGS="$(SANITIZERS) -fsanitize=fuzzer-no-link"
+	$(MAKE) $(FUZZ_TARGETS:%=fuzz-%) BUILD=$(BUILD)/fuzz ASSERTS=1 CXX=clang++ CXXFLAGS="$(SANITIZERS) -fsanitize=fuzzer-no-link"

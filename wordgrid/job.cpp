@@ -1,11 +1,13 @@
 #include "wordgrid/job.h"
 
-#include "common/stopwatch.h"
-#include "wordgrid/answer.h"
-#include "wordgrid/dictionary.h"
-#include "wordgrid/game_rules.h"
-#include "wordgrid/line_order.h"
-#include "wordgrid/solver.h"
+#include "common/cli/console.h"
+#include "common/os/stop.h"
+#include "wordgrid/input/dictionary_reader.h"
+#include "wordgrid/input/grid_parser.h"
+#include "wordgrid/options.h"
+#include "wordgrid/output/answer.h"
+#include "wordgrid/output/snapshot_schedule.h"
+#include "wordgrid/search/solver.h"
 
 namespace wordgrid {
 namespace {
@@ -13,117 +15,124 @@ namespace {
 using common::concat;
 using common::counted;
 
-struct JobSettings {
-  GameRules rules;
-  Order order;
-  bool paths;
-  std::optional<double> time_limit;
-};
+const common::ChoiceOption<Order> sort_option = {
+    "--sort", {{"length", Order::length}, {"alpha", Order::alpha}}, "longest first, or alphabetical"};
 
-struct TimeIsUp : std::exception {};
-
-// One run of the solver, with its words written as they come and its clock watched.
-class SolverRun {
+// One run of the main job: it feeds the solver, and writes the words as they come.
+class Run {
  public:
-  SolverRun(const JobSettings& settings, const Grid& grid, common::InputFile& words, Answer& answer,
-            const common::Stopwatch& stopwatch)
-      : settings_(settings),
-        grid_(grid),
-        answer_(answer),
-        stopwatch_(stopwatch),
-        dictionary_(words, settings.rules.assumed_code_page),
-        solver_(
-            grid, {settings.rules.min_length, settings.paths, common::simd_from_environment()},
-            {[this](const Find& find) { add(find); }, [this] { tick(); }, [this] { answer_.publish(); }}) {
-    answer_.reserve(std::min<size_t>(128 * grid.area(), 1 << 21));
-    words.while_waiting = [this] {
-      solver_.catch_up();
-      tick();
-    };
-  }
+  explicit Run(const common::Arguments& arguments)
+      : rules_(rules_from(arguments)),
+        order_(arguments.choice(sort_option).value_or(Order::as_found)),
+        assumed_code_page_(common::assumed_code_page(arguments)),
+        with_paths_(arguments.has("--paths")) {}
 
-  void search() {
-    bool dictionary_finished = false;
+  void solve(const std::string& grid_path, const std::string& words_path, const std::string& output_path) {
+    const common::InputFile input(grid_path);
+    const common::InputFile words(words_path);
+    const common::OutputFile output(output_path, {&input, &words});
+    Answer answer(output, order_);
     try {
-      while (dictionary_.read_block()) solver_.offer(dictionary_.block());
-      solver_.catch_up();
-      dictionary_finished = true;
-      dictionary_.warn_if_unusable();
-      solver_.settle_hard_words();
-    } catch (const TimeIsUp&) {
-      common::report(concat("time limit reached, so the answer is partial: ",
-                            dictionary_finished ? counted(solver_.undecided(), "word") + " undecided"
-                                                : "the dictionary was not finished"));
+      unfinished_ = "the grid was not finished";
+      const Grid grid(parse_grid(common::text_of(input, assumed_code_page_), rules_), rules_.fold_yo);
+      grid_seconds_ = stopwatch_.seconds();
+      search(grid, words, answer);
+    } catch (const common::Stopped&) {
+      finish(answer);
+      throw;
     } catch (const common::Failure& failure) {
       // The words found before a fault in the dictionary are still right.
-      if (failure.code() == common::exit_bad_input) finish();
+      if (failure.code() == common::exit_bad_input) finish(answer);
       throw;
     }
+    unfinished_ = "the output was not all taken";
+    finish(answer);
   }
 
-  void finish() {
-    if (settings_.order == Order::as_found) return answer_.publish();
-    answer_.publish_reordered(sorted_lines(answer_.lines(), settings_.order, dictionary_.code_page()));
-  }
+  // What a run that was stopped has left undone.
+  const std::string& unfinished() const { return unfinished_; }
 
-  std::string totals() const { return concat(counted(words_, "word"), ", score ", score_); }
+  std::string statistics() const {
+    const auto span = [](double seconds) { return common::decimal(1000 * seconds, 1) + " ms"; };
+    return concat(counted(words_, "word"), ", score ", score_, "; grid ", span(grid_seconds_), ", search ",
+                  span(search_seconds_), ", total ", span(stopwatch_.seconds()));
+  }
 
  private:
-  void add(const Find& find) {
-    ++words_;
-    score_ += points(settings_.rules.scoring, find.length);
-    const common::CodePage* const code_page = dictionary_.code_page();
-    if (code_page == nullptr && find.path.empty()) return answer_.add(find.spelling);
-    std::string line = code_page != nullptr ? code_page->encode(find.spelling) : std::string(find.spelling);
-    for (const Cell cell : find.path) line += concat(" ", grid_.row_of(cell), ",", grid_.column_of(cell));
-    answer_.add(line);
+  void search(const Grid& grid, const common::InputFile& words, Answer& answer) {
+    unfinished_ = "the dictionary was not finished";
+    DictionaryReader reader(words, common::text_of(words, assumed_code_page_));
+    Solver solver(
+        grid, {rules_.min_length, with_paths_, common::simd_from_environment()},
+        [&](const Find& find) { add(find, grid, reader.code_page(), answer); },
+        [&](const SearchStatus& status) { tick(status, answer); });
+    while (reader.read_block(solver.bytes_wanted())) {
+      solver.search(reader.block());
+      if (words.is_stalled()) publish(answer);
+    }
+    reader.warn_if_unusable();
+    solver.finish();
   }
 
-  void tick() {
-    const double now = stopwatch_.seconds();
-    if (settings_.time_limit && now >= *settings_.time_limit) throw TimeIsUp();
-    answer_.publish_if_due(now);
+  void add(const Find& find, const Grid& grid, const common::CodePage* code_page, Answer& answer) {
+    ++words_;
+    score_ += points(rules_.scoring, find.length);
+    if (code_page == nullptr && !with_paths_) return answer.add(find.spelling, find.spelling);
+    std::string line = code_page != nullptr ? code_page->encode(find.spelling) : std::string(find.spelling);
+    for (const Cell cell : find.path) line += concat(" ", grid.row_of(cell), ",", grid.column_of(cell));
+    answer.add(find.spelling, line);
+  }
+
+  void tick(const SearchStatus& status, Answer& answer) {
+    if (status.only_hard_words_left) unfinished_ = counted(status.undecided, "word") + " undecided";
+    common::throw_if_stopped();
+    if (answer.has_pending() && (status.long_search_ahead || schedule_.is_due())) publish(answer);
     if (progress_.is_due()) {
-      common::show_progress(concat(counted(words_, "word"), " found, ", solver_.undecided(), " undecided"));
+      common::show_progress(concat(counted(words_, "word"), " found, ", status.undecided, " undecided"));
     }
   }
 
-  const JobSettings& settings_;
-  const Grid& grid_;
-  Answer& answer_;
-  const common::Stopwatch& stopwatch_;
+  static void publish(Answer& answer) {
+    common::erase_progress();
+    answer.publish();
+  }
+
+  void finish(Answer& answer) {
+    search_seconds_ = stopwatch_.seconds() - grid_seconds_;
+    common::erase_progress();
+    common::os::caught_signal() != 0 ? answer.publish_in_haste() : answer.finish();
+  }
+
+  common::Stopwatch stopwatch_;
+  SnapshotSchedule schedule_;
   common::ProgressTimer progress_;
-  Dictionary dictionary_;
-  Solver solver_;
+  Rules rules_;
+  Order order_;
+  const common::CodePage* assumed_code_page_;
+  bool with_paths_;
+  std::string unfinished_ = "a pipe did not open";
   uint64_t words_ = 0;
   uint64_t score_ = 0;
+  double grid_seconds_ = 0;
+  double search_seconds_ = 0;
 };
 
 int find_words(const common::Arguments& arguments) {
-  const common::Stopwatch stopwatch;
-  const JobSettings settings = {GameRules::from(arguments), arguments.choice("--sort", Order::as_found),
-                                arguments.has("--paths"), arguments.seconds("--time-limit")};
+  Run run(arguments);
+  const std::optional<double> time_limit = arguments.seconds("--time-limit");
   if (common::input_path(arguments) == "-" && words_path(arguments) == "-") {
     throw common::Failure(common::exit_bad_usage,
                           "the grid and the dictionary cannot both be standard input");
   }
-  common::InputFile input(common::input_path(arguments));
-  common::InputFile words(words_path(arguments));
-  const common::OutputFile output(common::output_path(arguments), {&input, &words});
-  Answer answer(output, settings.order != Order::as_found);
-
-  const Grid grid(settings.rules.read_board(input), settings.rules.fold_yo);
-  const double grid_read = stopwatch.seconds();
-  SolverRun run(settings, grid, words, answer, stopwatch);
-  run.search();
-  const double searched = stopwatch.seconds();
-  run.finish();
-
-  if (arguments.has("--stats")) {
-    const auto span = [](double seconds) { return common::decimal(1000 * seconds, 1) + " ms"; };
-    common::report(concat(run.totals(), "; grid ", span(grid_read), ", search ", span(searched - grid_read),
-                          ", total ", span(stopwatch.seconds())));
+  common::os::catch_stop_signals();
+  if (time_limit) common::os::request_stop_after(*time_limit);
+  try {
+    run.solve(common::input_path(arguments), words_path(arguments), common::output_path(arguments));
+  } catch (const common::Stopped&) {
+    if (common::os::caught_signal() != 0) throw;
+    common::report("time limit reached, so the answer is partial: " + run.unfinished());
   }
+  if (arguments.has("--stats")) common::report(run.statistics());
   return common::exit_done;
 }
 
@@ -135,7 +144,7 @@ common::Command job() {
           .options = with_rule_options({common::input_option,
                                         words_option,
                                         common::output_option,
-                                        {"--sort", "length|alpha", "longest first, or alphabetical"},
+                                        sort_option.option(),
                                         {"--paths", "", "add each word's cells as row,column"},
                                         {"--time-limit", "SECONDS", "stop then, with the words found so far"},
                                         {"--stats", "", "report words, score and times on standard error"}}),

@@ -1,10 +1,10 @@
+// The main job: from a grid and a dictionary to the words found.
 #pragma once
 
-#include "common/program.h"
+#include "common/cli/program.h"
 
 namespace wordgrid {
 
-// The main job: from a grid and a dictionary to the words found.
 common::Command job();
 
 }  // namespace wordgrid

@@ -1,4 +1,5 @@
 #include "wordgrid/job.h"
+#include "wordgrid/judge/judge.h"
 #include "wordgrid/kit/commands.h"
 
 int main(int argc, char** argv) {

@@ -2,11 +2,12 @@
 
 #include <thread>
 
-#include "common/files.h"
-#include "common/random.h"
-#include "common/signals.h"
-#include "common/stopwatch.h"
-#include "drunkard/rule_options.h"
+#include "common/cli/console.h"
+#include "common/cli/options.h"
+#include "common/os/process.h"
+#include "common/os/stop.h"
+#include "common/text/numbers.h"
+#include "drunkard/options.h"
 #include "drunkard/study/decks.h"
 #include "drunkard/study/report.h"
 
@@ -16,14 +17,13 @@ namespace {
 using common::Arguments;
 using common::concat;
 
-constexpr common::Option cards_option = {"--cards", "N", "the size of the deck, a multiple of 4"};
-constexpr common::Option threads_option = {"--threads", "T", "how many to use (all processors)"};
-constexpr common::Option json_option = {"--json", "", "print the report as one JSON object"};
-
-std::atomic<int> stop_signal = 0;
+const common::Option cards_option = {"--cards", "N", "the size of the deck, a multiple of 4"};
+const common::Option threads_option = {"--threads", "T", "how many to use (all processors)"};
+const common::Option json_option = {"--json", "", "print the report as one JSON object"};
 
 size_t cards_from(const Arguments& arguments, size_t most) {
-  const size_t cards = arguments.required_number("--cards", 4, most);
+  arguments.require("--cards");
+  const size_t cards = *arguments.size("--cards", 4, most);
   if (cards % 4 != 0) {
     throw common::Failure(common::exit_bad_usage, "--cards takes a multiple of 4, not ", cards);
   }
@@ -35,7 +35,7 @@ Study study_from(const Arguments& arguments, size_t most) {
   study.cards = cards_from(arguments, most);
   study.rules = rules_from(arguments);
   study.max_tricks = max_tricks_from(arguments);
-  study.threads = arguments.number("--threads", 1, 4096).value_or(std::thread::hardware_concurrency());
+  study.threads = arguments.size("--threads", 1, 4096).value_or(std::thread::hardware_concurrency());
   study.simd = common::simd_from_environment();
   return study;
 }
@@ -56,13 +56,12 @@ void take_shard(Study& study, const std::string& shard) {
 }
 
 int run_and_report(const Study& study, const Arguments& arguments) {
-  common::handle_stop_signals([](int number) { stop_signal = number; });
+  common::os::catch_stop_signals();
   common::ProgressTimer timer;
-  const Tally tally = run_study(study, stop_signal, [&](uint64_t games) {
+  const Tally tally = run_study(study, common::os::stop_is_requested, [&](uint64_t games) {
     if (timer.is_due()) common::show_progress(concat(games, " of ", study.deals, " games"));
   });
   common::print(arguments.has("--json") ? json_report(study, tally) : text_report(study, tally));
-  if (stop_signal != 0) common::die_of(stop_signal);
   return common::exit_done;
 }
 
@@ -76,7 +75,8 @@ int print_deal(const Arguments& arguments) {
 
 int simulate(const Arguments& arguments) {
   Study study = study_from(arguments, most_cards);
-  study.deals = arguments.required_number("--games", 1, INT64_MAX);
+  arguments.require("--games");
+  study.deals = *arguments.number("--games", 1, INT64_MAX);
   study.seed = common::seed_from(arguments);
   return run_and_report(study, arguments);
 }
@@ -86,7 +86,7 @@ int census(const Arguments& arguments) {
   const uint64_t orders = count_orders(study.cards);
   study.deals = orders;
   take_shard(study, arguments.text("--shard", "1/1"));
-  if (isatty(STDERR_FILENO) != 0) {
+  if (common::os::is_terminal(common::os::Stream::error)) {
     common::report(concat(study.cards, " cards have ", common::counted(orders, "order"), " of ranks",
                           study.deals < orders ? concat("; this shard plays ", study.deals) : ""));
   }

@@ -1,12 +1,12 @@
+// The side commands, which make deals and study many games.
 #pragma once
 
 #include <vector>
 
-#include "common/program.h"
+#include "common/cli/program.h"
 
 namespace drunkard {
 
-// deal, simulate and census.
 std::vector<common::Command> study_commands();
 
 }  // namespace drunkard

@@ -1,10 +1,14 @@
 #include "drunkard/study/decks.h"
 
+#include <span>
+
 #include "common/random.h"
 
 namespace drunkard {
 
 Deal sorted_deck(size_t cards) {
+  assert(cards > 0 && cards % 4 == 0);
+  // A real deck runs down from the ace, which is 14.
   const Rank lowest = cards <= 52 ? 15 - cards / 4 : 1;
   std::vector<Rank> deck(cards);
   for (size_t i = 0; i < cards; ++i) deck[i] = lowest + i / 4;
@@ -32,6 +36,7 @@ void make_ordered_deal(Deal& deal, uint64_t index) {
   const std::span<Rank> cards = deal.cards();
   std::vector<uint64_t> copies_left(cards.size() / 4, 4);
   uint64_t orders = count_orders(cards.size());
+  assert(index < orders);
   for (size_t place = 0; place < cards.size(); ++place) {
     // Each rank leads a share of the remaining orders in proportion to its copies.
     const auto share_of = [&](size_t rank) { return orders * copies_left[rank] / (cards.size() - place); };
@@ -44,6 +49,7 @@ void make_ordered_deal(Deal& deal, uint64_t index) {
 }
 
 uint64_t count_orders(size_t cards) {
+  assert(cards <= most_census_cards);
   uint64_t orders = 1;
   for (size_t i = 0; i < cards; ++i) orders = orders * (i + 1) / (i % 4 + 1);
   return orders;

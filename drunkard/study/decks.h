@@ -3,14 +3,14 @@
 
 #include <cstdint>
 
-#include "drunkard/deal.h"
+#include "drunkard/engine/deal.h"
 
 namespace drunkard {
 
 // The orders of 28 cards would overflow the count.
 inline constexpr size_t most_census_cards = 24;
 
-// Four cards of each rank in rising order, split in half. Requires a positive multiple of 4.
+// Four cards of each rank in rising order, split in half.
 Deal sorted_deck(size_t cards);
 
 // These reorder a deal that came from `sorted_deck`.

@@ -1,8 +1,8 @@
 #include "drunkard/study/report.h"
 
 #include "common/messages.h"
-#include "common/terminal.h"
-#include "drunkard/narration.h"
+#include "common/text/columns.h"
+#include "drunkard/output/narration.h"
 
 namespace drunkard {
 namespace {

@@ -1,5 +1,6 @@
 #include "drunkard/study/study.h"
 
+#include <atomic>
 #include <future>
 #include <system_error>
 
@@ -44,22 +45,23 @@ Tally work(const Study& study, SharedCounts& counts, const std::function<void()>
 
 }  // namespace
 
-Tally run_study(const Study& study, const std::atomic<int>& stop,
+Tally run_study(const Study& study, const std::function<bool()>& should_stop,
                 const std::function<void(uint64_t)>& progress) {
   SharedCounts counts;
-  const auto heed_stop = [&stop] {
-    if (stop != 0) throw Abandoned();
+  const auto abandon_if_stopped = [&should_stop] {
+    if (should_stop()) throw Abandoned();
   };
   std::vector<std::future<Tally>> helpers;
   try {
     while (helpers.size() + 1 < study.threads) {
-      helpers.push_back(std::async(std::launch::async, [&] { return work(study, counts, heed_stop); }));
+      helpers.push_back(
+          std::async(std::launch::async, [&] { return work(study, counts, abandon_if_stopped); }));
     }
   } catch (const std::system_error&) {
     // The threads that did start reach the same result.
   }
   Tally tally = work(study, counts, [&] {
-    heed_stop();
+    abandon_if_stopped();
     progress(counts.finished);
   });
   for (std::future<Tally>& helper : helpers) tally.merge(helper.get());

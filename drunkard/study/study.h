@@ -1,11 +1,10 @@
 // Plays a range of numbered deals on several threads.
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <optional>
 
-#include "drunkard/engine.h"
+#include "drunkard/engine/engine.h"
 #include "drunkard/study/tally.h"
 
 namespace drunkard {
@@ -22,9 +21,9 @@ struct Study {
   common::Simd simd = common::Simd::on;
 };
 
-// Returns early, with the games finished so far, once `stop` is not 0.
+// Returns early, with the games finished so far, once `should_stop` says so; any thread may ask it.
 // `progress` is called on the caller's thread, with the number of games finished.
-Tally run_study(const Study& study, const std::atomic<int>& stop,
+Tally run_study(const Study& study, const std::function<bool()>& should_stop,
                 const std::function<void(uint64_t)>& progress);
 
 }  // namespace drunkard

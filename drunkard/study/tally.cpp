@@ -9,18 +9,18 @@ void Tally::add(uint64_t index, const Deal& deal, const Outcome& outcome) {
     total_tricks += outcome.tricks;
     lengths.add(outcome.tricks);
   }
-  consider(index, outcome, deal.cards());
+  keep_if_best(index, outcome, deal.cards());
 }
 
 void Tally::merge(const Tally& other) {
   for (size_t i = 0; i < by_ending.size(); ++i) by_ending[i] += other.by_ending[i];
   total_tricks += other.total_tricks;
   lengths.merge(other.lengths);
-  if (other.longest) consider(other.longest->index, other.longest->outcome, other.longest->cards);
-  if (other.endless) consider(other.endless->index, other.endless->outcome, other.endless->cards);
+  if (other.longest) keep_if_best(other.longest->index, other.longest->outcome, other.longest->cards);
+  if (other.endless) keep_if_best(other.endless->index, other.endless->outcome, other.endless->cards);
 }
 
-void Tally::consider(uint64_t index, const Outcome& outcome, std::span<const Rank> cards) {
+void Tally::keep_if_best(uint64_t index, const Outcome& outcome, std::span<const Rank> cards) {
   const bool is_endless = outcome.ending == Ending::endless;
   std::optional<Example>& best = is_endless ? endless : longest;
   if (best) {

@@ -1,12 +1,12 @@
-// What many games came to. The result does not depend on the order in which games are added or tallies
-// merged.
+// What many games came to, whatever the order in which games are added or tallies merged.
 #pragma once
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "drunkard/deal.h"
+#include "drunkard/engine/deal.h"
 
 namespace drunkard {
 
@@ -65,7 +65,7 @@ struct Tally {
   void merge(const Tally& other);
 
  private:
-  void consider(uint64_t index, const Outcome& outcome, std::span<const Rank> cards);
+  void keep_if_best(uint64_t index, const Outcome& outcome, std::span<const Rank> cards);
 };
 
 }  // namespace drunkard

@@ -3,7 +3,8 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "common/files.h"
+#include "common/cli/console.h"
+#include "common/cli/options.h"
 #include "common/random.h"
 #include "common/utf8.h"
 #include "tests/bench/race.h"
@@ -18,8 +19,8 @@ using common::decimal;
 using common::print;
 
 std::string text_in(const std::string& path) {
-  common::InputFile file(path);
-  return support::read_all({file, nullptr});
+  const common::InputFile file(path);
+  return support::read_all(common::text_of(file, nullptr));
 }
 
 std::string peak_mebibytes(Command command) {
@@ -71,7 +72,8 @@ void bench_wordgrid() {
                  "× |\n"));
   };
   print(
-      "| Dictionary, grid | wordgrid, ms | MiB | Plain trie, ms | Ahead | Checksum | Words | Of the read "
+      "| DictionaryReader, grid | wordgrid, ms | MiB | Plain trie, ms | Ahead | Checksum | Words | Of the "
+      "read "
       "floor |\n"
       "|---|--:|--:|--:|--:|---|--:|--:|\n");
   for (const int side : {5, 20, 100}) row("Russian stems", stems, side, 15);

@@ -3,8 +3,10 @@
 #include <array>
 #include <vector>
 
-#include "wordgrid/game_rules.h"
-#include "wordgrid/kit/entries.h"
+#include "common/cli/program.h"
+#include "wordgrid/input/dictionary_reader.h"
+#include "wordgrid/input/grid_parser.h"
+#include "wordgrid/options.h"
 
 namespace {
 
@@ -72,10 +74,10 @@ class TrieSolver {
 };
 
 int solve(const common::Arguments& /*arguments*/) {
-  common::InputFile input("input.txt");
-  common::InputFile words("words.txt");
-  const Grid grid(GameRules().read_board(input), false);
-  Dictionary dictionary(words, nullptr);
+  const common::InputFile input("input.txt");
+  const common::InputFile words("words.txt");
+  const Grid grid(parse_grid(common::text_of(input, nullptr), {}), false);
+  DictionaryReader dictionary(words, common::text_of(words, nullptr));
   TrieSolver solver(grid);
   Word word;
   for_each_entry(dictionary, [&](std::string_view entry) {

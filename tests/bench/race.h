@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "common/messages.h"
+#include "common/failure.h"
 #include "common/stopwatch.h"
 
 namespace bench {

@@ -7,7 +7,9 @@ namespace {
 using namespace support;
 
 std::string play(const std::string& deal, const std::string& flags) {
-  return Folder({{"input.txt", deal}}).run("drunkard -o - " + flags).out;
+  const Result result = Folder({{"input.txt", deal}}).run("drunkard -o - " + flags);
+  EXPECT_EQ(result.code, 0) << result.err;
+  return result.out;
 }
 
 // From informatics.mccme.ru, CodinGame's "War", Codeforces 546C and Advent of Code 2020, day 22.

@@ -3,26 +3,27 @@
 
 #include "tests/fuzz/fuzzing.h"
 #include "tests/support/text.h"
-#include "wordgrid/board_parser.h"
-#include "wordgrid/solver.h"
+#include "wordgrid/input/grid_parser.h"
+#include "wordgrid/search/solver.h"
 
 void fuzz(const std::string& bytes, size_t piece) {
   using namespace wordgrid;
   const size_t split = std::min(bytes.find("\n\n"), bytes.size());
   common::TextReader reader = support::reader_of(bytes.substr(0, split), piece, &common::windows_1251);
-  Board board;
-  if (!support::failure_of([&] { board = parse_board(reader, piece == 1); }).empty()) return;
-  const Grid grid(board, piece == 2);
+  WrittenGrid written;
+  if (!support::failure_of([&] { written = parse_grid(std::move(reader), {.qu = piece == 1}); }).empty()) {
+    return;
+  }
+  const Grid grid(written, piece == 2);
   if (grid.area() > 12) return;  // Larger grids can hide words that take for ever.
 
   const std::string dictionary = bytes.substr(split);
-  const std::string padded = dictionary + std::string(common::TextReader::padding, '\0');
+  const common::PaddedText padded(dictionary);
   support::Lines found;
   Solver solver(grid, {1, false, piece % 2 == 0 ? common::Simd::on : common::Simd::off},
-                {[&found](const Find& find) { found.emplace_back(find.spelling); }});
-  solver.offer({padded.data(), dictionary.size()});
-  solver.catch_up();
-  solver.settle_hard_words();
+                [&found](const Find& find) { found.emplace_back(find.spelling); });
+  solver.search(padded.view());
+  solver.finish();
 
   Pacer pacer;
   Tracer tracer(grid, pacer);

@@ -1,7 +1,7 @@
 // The card game on deques, remembering every position.
 #pragma once
 
-#include "drunkard/deal.h"
+#include "drunkard/engine/deal.h"
 
 namespace reference {
 

@@ -1,3 +1,4 @@
+// Judges tournaments in memory, for tests and the fuzzer.
 #pragma once
 
 #include "rps/tournament_parser.h"

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "tests/support/text.h"
-#include "wordgrid/kit/scratch_folder.h"
+#include "wordgrid/judge/scratch_folder.h"
 
 namespace support {
 

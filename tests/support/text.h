@@ -6,20 +6,22 @@
 #include <string_view>
 #include <vector>
 
-#include "common/text_reader.h"
+#include "common/text/lines.h"
+#include "common/text/text_reader.h"
 
 namespace support {
 
 // Hands the bytes over at most `piece` at a time, as a pipe might. The file is called "in".
-inline common::TextReader reader_of(std::string bytes, size_t piece = SIZE_MAX,
-                                    const common::CodePage* assumed = nullptr) {
+inline common::TextReader reader_of(
+    std::string bytes, size_t piece = SIZE_MAX, const common::CodePage* assumed = nullptr,
+    common::Warn warn = [](std::string_view /*message*/) {}) {
   return {"in",
           [bytes = std::move(bytes), piece, at = size_t{0}](char* buffer, size_t most) mutable {
             const size_t count = bytes.copy(buffer, std::min(most, piece), at);
             at += count;
             return count;
           },
-          assumed};
+          assumed, std::move(warn)};
 }
 
 inline std::string read_all(common::TextReader reader) {

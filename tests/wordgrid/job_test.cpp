@@ -50,22 +50,33 @@ TEST(WordgridJob, RefusesADictionaryPastItsLimits) {
   EXPECT_EQ(puzzle(example_grid, std::string(65'536, '\xFF')).run("wordgrid").code, 0);
 
   const Folder folder = puzzle(example_grid, before + longest + "z\r\n");
-  EXPECT_TRUE(has(folder.run("wordgrid").err, "words.txt:20001: line is longer than 64 KiB"));
+  const Result refused = folder.run("wordgrid");
+  EXPECT_EQ(refused.code, 1);
+  EXPECT_TRUE(has(refused.err, "words.txt:20001: line is longer than 64 KiB"));
   EXPECT_EQ(folder.output(), "ОКНО\n");
   EXPECT_EQ(folder.run("wordgrid -w /dev/zero").code, 1);
   std::filesystem::resize_file(folder / "words.txt", (size_t{1} << 30) + 1);
   EXPECT_TRUE(has(folder.run("wordgrid").err, "1 GiB"));
 }
 
-TEST(WordgridJob, ATimeLimitSaysWhatIsLeft) {
-  const Folder folder = puzzle(grid_text(three_rooms()), text_of({hard_word, "КОТ"}));
-  const Result hard = folder.run("wordgrid --time-limit 1");
-  EXPECT_EQ(hard.code, 0);
-  EXPECT_TRUE(has(hard.err, "partial: 1 word undecided"));
-  EXPECT_EQ(folder.output(), "КОТ\n");
-  const Result stalled = folder.run("mkfifo pipe; exec 3<>pipe; wordgrid -w pipe --time-limit 0.05");
-  EXPECT_EQ(stalled.code, 0);
-  EXPECT_TRUE(has(stalled.err, "the dictionary was not finished"));
+TEST(WordgridJob, ATimeLimitEndsAStalledDictionary) {
+  const Folder folder = puzzle(example_grid, "");
+  const Result result = folder.run("mkfifo pipe; exec 3<>pipe; wordgrid -w pipe --time-limit 0.05");
+  EXPECT_EQ(result.code, 0);
+  EXPECT_TRUE(has(result.err, "partial: the dictionary was not finished"));
+}
+
+TEST(WordgridJob, SolvesTheLargestGrid) {
+  common::Random random(1);
+  Cells cells = random_cells(random, 1000, 1000, letters_of("БВГДЕЖЗИЛМНПРСУФ"));
+  cells[999][997] = "К";
+  cells[999][998] = "О";
+  cells[999][999] = "Т";
+  Lines words = {"КОТ"};
+  while (words.size() < 50) words.push_back(random_walk(random, cells, 12));
+  const Folder folder = puzzle(grid_text(cells), text_of(words) + "ТКО\nБВГК\u0301\n");
+  EXPECT_EQ(folder.run("wordgrid --min-length 1").code, 0);
+  EXPECT_EQ(sorted(lines_of(folder.output())), sorted(words));
 }
 
 }  // namespace

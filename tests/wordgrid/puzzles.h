@@ -6,7 +6,7 @@
 #include "common/utf8.h"
 #include "tests/reference/naive_wordgrid.h"
 #include "tests/support/testing.h"
-#include "wordgrid/board_parser.h"
+#include "wordgrid/input/grid_parser.h"
 
 namespace support {
 
@@ -57,9 +57,8 @@ inline std::string grid_text(const Cells& cells) {
   return text;
 }
 
-inline wordgrid::Board board_of(const std::string& text, bool qu = false) {
-  common::TextReader reader = reader_of(text);
-  return wordgrid::parse_board(reader, qu);
+inline wordgrid::WrittenGrid written_grid_of(const std::string& text, bool qu = false) {
+  return wordgrid::parse_grid(reader_of(text), {.qu = qu});
 }
 
 // Whether the cells touch one after another, differ, and spell the word.

@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "common/utf8.h"
-#include "wordgrid/solver.h"
+#include "wordgrid/search/solver.h"
 
 namespace wordgrid {
 namespace {
@@ -13,24 +13,26 @@ using common::concat;
 
 // No entry is longer than this, even one that UTF-16 or a code page had made shorter.
 constexpr size_t longest_answer_line = 3 * longest_line;
+// Past the limit by a whole character, so that a line can be cut between two and still be too long.
+constexpr size_t cut_size = longest_answer_line + 4;
 
 // Splits bytes at LF or CRLF, and nothing else: a judge takes an answer as it is.
 class RawLines {
  public:
-  explicit RawLines(common::InputFile& file) : file_(file) {}
+  explicit RawLines(const common::InputFile& file) : file_(file) {}
 
   // A line that is too long comes cut at a character's start, still too long to be a word.
   std::optional<std::string> next() {
     size_t end = buffer_.find('\n', start_);
-    while (end == std::string::npos && buffer_.size() - start_ <= longest_answer_line + 4 && read_more()) {
+    while (end == std::string::npos && buffer_.size() - start_ <= cut_size && read_more()) {
       end = buffer_.find('\n');
     }
     if (start_ >= buffer_.size()) return std::nullopt;
     std::string line = buffer_.substr(start_, end - start_);
     start_ += line.size() + 1;
     if (line.ends_with('\r')) line.pop_back();
-    if (line.size() > longest_answer_line + 4) {
-      size_t size = longest_answer_line + 4;
+    if (line.size() > cut_size) {
+      size_t size = cut_size;
       while (size > longest_answer_line + 1 && common::is_continuation(line[size])) --size;
       line.resize(size);
     }
@@ -46,7 +48,7 @@ class RawLines {
     return buffer_.size() > kept;
   }
 
-  common::InputFile& file_;
+  const common::InputFile& file_;
   std::string buffer_;
   size_t start_ = 0;
 };
@@ -57,9 +59,9 @@ bool is_text(std::string_view line) {
 
 class WordJudge {
  public:
-  WordJudge(const Grid& grid, const Spellings& spellings, const GameRules& rules,
+  WordJudge(const Grid& grid, const Dictionary& dictionary, const Rules& rules,
             const std::function<void()>& tick)
-      : grid_(grid), spellings_(spellings), rules_(rules), pacer_(tick), tracer_(grid, pacer_) {}
+      : grid_(grid), dictionary_(dictionary), rules_(rules), pacer_(tick), tracer_(grid, pacer_) {}
 
   // Empty if the word is right.
   std::string fault_of(std::string_view spelling, uint64_t line) {
@@ -68,7 +70,7 @@ class WordJudge {
     if (length > 0 && length < rules_.min_length) {
       return concat("is too short: a word has ", rules_.min_length, " letters or more");
     }
-    if (!spellings_.contains(spelling)) return "is not spelt as a line of the dictionary";
+    if (!dictionary_.contains(spelling)) return "is not spelt as a line of the dictionary";
     Word word;
     if (!grid_.alphabet().spell(spelling, word)) return "is not in the grid";
     if (const auto [first, is_new] = lines_of_words_.emplace(word, line); !is_new) {
@@ -79,24 +81,24 @@ class WordJudge {
 
  private:
   const Grid& grid_;
-  const Spellings& spellings_;
-  const GameRules& rules_;
+  const Dictionary& dictionary_;
+  const Rules& rules_;
   Pacer pacer_;
   Tracer tracer_;
   std::unordered_map<Word, uint64_t> lines_of_words_;
 };
 
-Judgement check_lines(common::InputFile& answer, const Grid& grid, const Spellings& spellings,
-                      const GameRules& rules, const std::function<void()>& tick) {
-  const common::CodePage* const code_page = spellings.code_page();
-  WordJudge judge(grid, spellings, rules, tick);
+Judgement check_lines(const common::InputFile& answer, const Grid& grid, const Dictionary& dictionary,
+                      const Rules& rules, const std::function<void()>& tick) {
+  const common::CodePage* const code_page = dictionary.code_page();
+  WordJudge judge(grid, dictionary, rules, tick);
   RawLines lines(answer);
   Judgement judgement;
   while (const std::optional<std::string> bytes = lines.next()) {
     const uint64_t line = ++judgement.words;
     const std::string spelling = code_page != nullptr ? code_page->decode(*bytes) : *bytes;
     const bool is_utf8_instead = code_page != nullptr && !common::has_bad_bytes(*bytes) &&
-                                 *bytes != spelling && !spellings.contains(spelling);
+                                 *bytes != spelling && !dictionary.contains(spelling);
     if (!is_text(spelling) || is_utf8_instead) {
       return {Judgement::unreadable, concat("line ", line, ": ", common::excerpt(*bytes),
                                             " is not text in the dictionary's encoding")};
@@ -112,23 +114,22 @@ Judgement check_lines(common::InputFile& answer, const Grid& grid, const Spellin
 
 }  // namespace
 
-Judgement check_answer_file(const std::string& path, const Grid& grid, const Spellings& spellings,
-                            const GameRules& rules, const std::function<void()>& tick) {
+Judgement check_answer_file(const std::string& path, const Grid& grid, const Dictionary& dictionary,
+                            const Rules& rules, const std::function<void()>& tick) {
   try {
-    common::InputFile answer(path);
-    return check_lines(answer, grid, spellings, rules, tick);
+    const common::InputFile answer(path);
+    return check_lines(answer, grid, dictionary, rules, tick);
   } catch (const common::Failure& failure) {
     return {Judgement::unreadable, failure.what()};
   }
 }
 
-uint64_t best_score(const Grid& grid, const Spellings& spellings, const GameRules& rules) {
+uint64_t best_score(const Grid& grid, const Dictionary& dictionary, const Rules& rules) {
   uint64_t score = 0;
   Solver solver(grid, {rules.min_length, false, common::simd_from_environment()},
-                {[&](const Find& find) { score += points(rules.scoring, find.length); }});
-  solver.offer(spellings.lines());
-  solver.catch_up();
-  solver.settle_hard_words();
+                [&](const Find& find) { score += points(rules.scoring, find.length); });
+  solver.search(dictionary.lines());
+  solver.finish();
   return score;
 }
 

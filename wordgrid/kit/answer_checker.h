@@ -1,12 +1,12 @@
-// Judges answers. It is as strict as the contest, and shares no shortcut with the solver: words are looked up
-// by their exact spelling and proved by the tracer.
+// Judges answers, as strictly as the contest. Each word is looked up by its exact spelling, and then traced.
 #pragma once
 
 #include <functional>
 #include <string>
 
-#include "wordgrid/game_rules.h"
-#include "wordgrid/kit/spellings.h"
+#include "wordgrid/input/dictionary.h"
+#include "wordgrid/puzzle/grid.h"
+#include "wordgrid/puzzle/rules.h"
 
 namespace wordgrid {
 
@@ -24,9 +24,9 @@ struct Judgement {
 // Stops at the first wrong line, so a flood of output costs no more than a right answer.
 // `tick` is called during long searches.
 Judgement check_answer_file(
-    const std::string& path, const Grid& grid, const Spellings& spellings, const GameRules& rules,
+    const std::string& path, const Grid& grid, const Dictionary& dictionary, const Rules& rules,
     const std::function<void()>& tick = [] {});
 
-uint64_t best_score(const Grid& grid, const Spellings& spellings, const GameRules& rules);
+uint64_t best_score(const Grid& grid, const Dictionary& dictionary, const Rules& rules);
 
 }  // namespace wordgrid

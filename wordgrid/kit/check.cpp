@@ -1,5 +1,9 @@
+// `wordgrid check`: judges one answer.
+#include "common/cli/console.h"
+#include "wordgrid/input/grid_parser.h"
 #include "wordgrid/kit/answer_checker.h"
 #include "wordgrid/kit/commands.h"
+#include "wordgrid/options.h"
 
 namespace wordgrid {
 namespace {
@@ -8,19 +12,20 @@ namespace {
 constexpr int exit_jury_at_fault = 3;
 
 int check(const common::Arguments& arguments) {
-  const GameRules rules = GameRules::from(arguments);
+  const Rules rules = rules_from(arguments);
+  const common::CodePage* const code_page = common::assumed_code_page(arguments);
   const std::vector<std::string>& paths = arguments.operands();
   if (std::ranges::count(paths, "-") > 1) {
     throw common::Failure(common::exit_bad_usage, "only one file can be standard input");
   }
-  common::InputFile input(paths[0]);
-  common::InputFile words(paths[2]);
-  const Grid grid(rules.read_board(input), rules.fold_yo);
-  const Spellings spellings(words, rules.assumed_code_page);
+  const common::InputFile input(paths[0]);
+  const common::InputFile words(paths[2]);
+  const Grid grid(parse_grid(common::text_of(input, code_page), rules), rules.fold_yo);
+  const Dictionary dictionary({words, common::text_of(words, code_page)});
 
-  const Judgement judgement = check_answer_file(paths[1], grid, spellings, rules);
+  const Judgement judgement = check_answer_file(paths[1], grid, dictionary, rules);
   const std::string best =
-      arguments.has("--best") ? common::concat(", best ", best_score(grid, spellings, rules)) : "";
+      arguments.has("--best") ? common::concat(", best ", best_score(grid, dictionary, rules)) : "";
   const std::string summaries[] = {
       common::concat("ok ", common::counted(judgement.words, "word"), ", score ", judgement.score),
       "wrong: " + judgement.reason, "unreadable: " + judgement.reason};

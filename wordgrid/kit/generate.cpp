@@ -1,11 +1,14 @@
+// `wordgrid generate`: a random grid.
 #include <algorithm>
 #include <map>
 
+#include "common/cli/console.h"
 #include "common/random.h"
 #include "common/utf8.h"
-#include "wordgrid/game_rules.h"
+#include "wordgrid/input/dictionary_reader.h"
+#include "wordgrid/input/grid_parser.h"
 #include "wordgrid/kit/commands.h"
-#include "wordgrid/kit/entries.h"
+#include "wordgrid/options.h"
 
 namespace wordgrid {
 namespace {
@@ -24,14 +27,14 @@ Frequencies russian_frequencies() {
 
 Frequencies count_letters(const common::Arguments& arguments) {
   const common::CodePage* const code_page = common::assumed_code_page(arguments);
-  common::InputFile file(words_path(arguments));
-  Dictionary dictionary(file, code_page);
+  const common::InputFile file(words_path(arguments));
+  DictionaryReader reader(file, common::text_of(file, code_page));
   Frequencies frequencies;
-  for_each_entry(dictionary, [&frequencies](std::string_view entry) {
+  for_each_entry(reader, [&frequencies](std::string_view entry) {
     for (const char16_t capital : capitals_of(entry)) ++frequencies[capital];
   });
   if (frequencies.empty()) throw common::Failure(common::exit_bad_input, file.name(), ": no words in it");
-  dictionary.warn_if_unusable();
+  reader.warn_if_unusable();
   return frequencies;
 }
 
@@ -53,7 +56,8 @@ std::string random_grid(size_t size, const Frequencies& frequencies, uint64_t se
 }
 
 int generate(const common::Arguments& arguments) {
-  const size_t size = arguments.required_number("--size", 1, longest_side);
+  arguments.require("--size");
+  const size_t size = *arguments.size("--size", 1, longest_side);
   const uint64_t seed = common::seed_from(arguments);
   const Frequencies frequencies = arguments.has("--words") ? count_letters(arguments) : russian_frequencies();
   if (!arguments.has("--seed")) common::report(common::concat("seed ", seed));
@@ -70,7 +74,7 @@ common::Command generate_command() {
       .options = {{"--size", "N", "the number of rows and of columns"},
                   common::seed_option,
                   {"--words", "FILE", "take letter frequencies from this dictionary, not from Russian", "-w"},
-                  common::encoding_option},
+                  common::encoding_option.option()},
       .example = "wordgrid generate --size 20 --seed 7 > input.txt",
       .run = generate};
 }

@@ -1,47 +1,51 @@
+// `wordgrid show`: draws a word's path.
 #include <algorithm>
 #include <map>
 
-#include "common/stopwatch.h"
-#include "common/terminal.h"
-#include "wordgrid/game_rules.h"
+#include "common/cli/console.h"
+#include "common/text/columns.h"
+#include "common/text/lines.h"
+#include "wordgrid/input/grid_parser.h"
 #include "wordgrid/kit/commands.h"
-#include "wordgrid/tracer.h"
+#include "wordgrid/options.h"
+#include "wordgrid/search/tracer.h"
 
 namespace wordgrid {
 namespace {
 
 using common::concat;
 
-std::string draw(const Board& board, const Grid& grid, const std::vector<Cell>& path) {
+std::string draw(const WrittenGrid& written, const Grid& grid, const std::vector<Cell>& path) {
   std::map<Cell, size_t> numbers;
   for (const Cell cell : path) numbers.emplace(cell, numbers.size() + 1);
   size_t tile_width = 1;
-  for (size_t i = 0; i < grid.area(); ++i) tile_width = std::max(tile_width, board.cell(i).size());
+  for (size_t i = 0; i < grid.area(); ++i) tile_width = std::max(tile_width, written.cell(i).size());
   const size_t cell_width = tile_width + concat(path.size()).size() + 1;
   const bool colour = common::standard_output_takes_colour();
 
   std::string text;
-  for (size_t row = 0; row < board.rows; ++row) {
-    for (size_t column = 0; column < board.columns; ++column) {
+  for (size_t row = 0; row < written.rows; ++row) {
+    for (size_t column = 0; column < written.columns; ++column) {
       std::string label;
-      for (const char16_t capital : board.cell(row * board.columns + column)) {
+      for (const char16_t capital : written.cell(row * written.columns + column)) {
         common::append_utf8(label, capital);
       }
       if (label.empty()) label += '.';
       const auto step = numbers.find(grid.cell_at(row + 1, column + 1));
       if (step != numbers.end()) label += concat(step->second);
       text += common::highlighted(label, colour && step != numbers.end());
-      text += column + 1 < board.columns ? common::padding_for(label, cell_width) : "\n";
+      text += column + 1 < written.columns ? common::padding_for(label, cell_width) : "\n";
     }
   }
   return text;
 }
 
 int show(const common::Arguments& arguments) {
-  const GameRules rules = GameRules::from(arguments);
-  common::InputFile input(common::input_path(arguments));
-  const Board board = rules.read_board(input);
-  const Grid grid(board, rules.fold_yo);
+  const Rules rules = rules_from(arguments);
+  const common::CodePage* const code_page = common::assumed_code_page(arguments);
+  const common::InputFile input(common::input_path(arguments));
+  const WrittenGrid written = parse_grid(common::text_of(input, code_page), rules);
+  const Grid grid(written, rules.fold_yo);
 
   common::ProgressTimer progress;
   Pacer pacer([&progress] {
@@ -54,7 +58,7 @@ int show(const common::Arguments& arguments) {
     throw common::Failure(common::exit_bad_input, input.name(), ": ", common::excerpt(spelling),
                           " cannot be traced in this grid");
   }
-  common::print(draw(board, grid, tracer.path()));
+  common::print(draw(written, grid, tracer.path()));
   return common::exit_done;
 }
 
@@ -64,7 +68,7 @@ common::Command show_command() {
   return {.name = "show",
           .operands = {"WORD"},
           .summary = "Draws the grid with a word's path numbered.",
-          .options = {common::input_option, fold_yo_option, qu_option, common::encoding_option},
+          .options = {common::input_option, fold_yo_option, qu_option, common::encoding_option.option()},
           .example = "wordgrid show воронка",
           .run = show};
 }

@@ -1,0 +1,74 @@
+#include "common/cli/files.h"
+
+#include <cerrno>
+#include <cstring>
+
+#include "common/os/stop.h"
+
+namespace common {
+
+void throw_if_stopped() {
+  if (os::stop_is_requested()) throw Stopped();
+}
+
+InputFile::InputFile(const std::string& path)
+    : name_(path == "-" ? "standard input" : path), file_(os::File::for_reading(path)) {
+  if (file_.is_open()) facts_ = file_.facts();
+  if (!file_.is_open() || facts_.is_folder) {
+    if (errno == EINTR) throw_if_stopped();
+    throw Failure(exit_bad_input, name_, ": cannot open: ", std::strerror(facts_.is_folder ? EISDIR : errno));
+  }
+}
+
+size_t InputFile::read(char* bytes, size_t most) const {
+  for (;; throw_if_stopped()) {
+    const std::ptrdiff_t count = file_.read(bytes, most);
+    if (count >= 0) return static_cast<size_t>(count);
+    if (errno != EINTR) throw Failure(exit_bad_input, name_, ": cannot read: ", std::strerror(errno));
+  }
+}
+
+bool InputFile::is_stalled() const {
+  constexpr int patience_ms = 2;  // Enough for a writer that is merely busy.
+  return !facts_.is_regular && !file_.has_input(patience_ms);
+}
+
+size_t write_fully(const os::File& file, std::string_view bytes) {
+  size_t done = 0;
+  // After a request to stop, a reader is given up once it has taken nothing between two interruptions.
+  for (int interruptions = 0; done < bytes.size() && interruptions < 2;) {
+    const std::ptrdiff_t count = file.write(bytes.substr(done));
+    if (count < 0 && errno != EINTR) break;
+    interruptions = count < 0 ? interruptions + os::stop_is_requested() : 0;
+    if (count > 0) done += static_cast<size_t>(count);
+  }
+  return done;
+}
+
+OutputFile::OutputFile(const std::string& path, std::initializer_list<const InputFile*> inputs)
+    : standard_(path == "-" || path == "/dev/stdout"), name_(standard_ ? "standard output" : path) {
+  file_ = os::File::for_writing(standard_ ? "-" : path);
+  const int error = errno;
+  // A read-only input cannot be opened for writing, but naming it as the output is still bad usage.
+  const os::FileFacts facts = file_.is_open()   ? file_.facts()
+                              : error == EACCES ? os::File::for_reading(path).facts()
+                                                : os::FileFacts();
+  for (const InputFile* input : inputs) {
+    if (facts.is_regular && facts.identity == input->facts().identity) {
+      throw Failure(exit_bad_usage, name_, ": the output would overwrite the input ", input->name());
+    }
+  }
+  if (!file_.is_open()) fail(error);
+  if (!standard_ && facts.is_regular && facts.size > 0 && !file_.cut_to(0)) fail(errno);
+}
+
+void OutputFile::write(std::string_view bytes) const {
+  if (write_fully(file_, bytes) < bytes.size()) fail(errno);
+}
+
+void OutputFile::fail(int error_number) const {
+  if (error_number == EINTR) throw_if_stopped();
+  throw Failure(exit_bad_output, name_, ": cannot write: ", std::strerror(error_number));
+}
+
+}  // namespace common

@@ -1,0 +1,60 @@
+// The files that a command names, as bytes. The path "-" means standard input or output.
+#pragma once
+
+#include <exception>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "common/failure.h"
+#include "common/os/file.h"
+
+namespace common {
+
+// Thrown to leave work, or a wait for a pipe, once the run is asked to stop.
+struct Stopped : std::exception {};
+
+void throw_if_stopped();
+
+class InputFile {
+ public:
+  explicit InputFile(const std::string& path);
+
+  const std::string& name() const { return name_; }
+  const os::FileFacts& facts() const { return facts_; }
+
+  // Returns 0 only at the end.
+  size_t read(char* bytes, size_t most) const;
+  // Whether a pipe has nothing to give for now.
+  bool is_stalled() const;
+  // Returns false for a pipe or a device.
+  bool rewind() const { return facts_.is_regular && file_.rewind(); }
+
+ private:
+  std::string name_;
+  os::File file_;
+  os::FileFacts facts_;
+};
+
+// Returns how many bytes were written; if not all, errno says why.
+size_t write_fully(const os::File& file, std::string_view bytes);
+
+class OutputFile {
+ public:
+  // Empties the file, after making sure that it is none of the `inputs`.
+  explicit OutputFile(const std::string& path, std::initializer_list<const InputFile*> inputs = {});
+
+  const std::string& name() const { return name_; }
+  const os::File& file() const { return file_; }
+  bool is_standard_output() const { return standard_; }
+
+  void write(std::string_view bytes) const;
+  [[noreturn]] void fail(int error_number) const;
+
+ private:
+  bool standard_;
+  std::string name_;
+  os::File file_;
+};
+
+}  // namespace common

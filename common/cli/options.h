@@ -1,0 +1,31 @@
+// The options that mean the same in all three programs.
+#pragma once
+
+#include <string>
+
+#include "common/cli/arguments.h"
+#include "common/cli/files.h"
+#include "common/text/text_reader.h"
+
+namespace common {
+
+inline const Option input_option = {"--input", "FILE", "read this, not input.txt; - is standard input", "-i"};
+inline const Option output_option = {"--output", "FILE", "write this, not output.txt; - is standard output",
+                                     "-o"};
+inline const Option seed_option = {"--seed", "S",
+                                   "repeat an earlier draw; otherwise one is picked and reported"};
+inline const ChoiceOption<const CodePage*> encoding_option = {
+    "--encoding",
+    {{"cp1251", &windows_1251}, {"koi8-r", &koi8_r}, {"cp866", &cp866}},
+    "of files that are not Unicode"};
+
+std::string input_path(const Arguments& arguments);
+std::string output_path(const Arguments& arguments);
+uint64_t seed_from(const Arguments& arguments);
+// Null if the user named none.
+const CodePage* assumed_code_page(const Arguments& arguments);
+
+// Its warnings go to standard error. With a `copy`, all the bytes that are read are appended to that too.
+TextReader text_of(const InputFile& file, const CodePage* assumed, std::string* copy = nullptr);
+
+}  // namespace common

@@ -1,0 +1,147 @@
+// The system layer on Linux, macOS and the BSDs.
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+
+#include "common/os/file.h"
+#include "common/os/process.h"
+#include "common/os/stop.h"
+
+namespace common::os {
+namespace {
+
+std::atomic<bool> stop_requested = false;
+std::atomic<int> last_signal = 0;
+
+File duplicate(int descriptor) { return File(fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)); }
+
+// Stays clear of the three standard numbers: if the caller closed one, messages would land in the file.
+File open_file(const std::string& path, int flags) {
+  File file(open(path.c_str(), flags | O_CLOEXEC, 0666));
+  return file.is_open() && file.descriptor() <= STDERR_FILENO ? duplicate(file.descriptor())
+                                                              : std::move(file);
+}
+
+int wait_for(int descriptor, short event, int milliseconds) {
+  pollfd wanted = {descriptor, event, 0};
+  return poll(&wanted, 1, milliseconds);
+}
+
+// The caller may have made a standard stream non-blocking, and then the waiting is left to us.
+template <class Transfer>
+ssize_t patiently(int descriptor, short event, Transfer transfer) {
+  ssize_t count = transfer();
+  while (count < 0 && errno == EAGAIN && wait_for(descriptor, event, -1) > 0) count = transfer();
+  return count;
+}
+
+void unblock(int number) {
+  sigset_t only;
+  sigemptyset(&only);
+  sigaddset(&only, number);
+  sigprocmask(SIG_UNBLOCK, &only, nullptr);
+}
+
+// Without SA_RESTART, so that the signal breaks off a call that waits.
+void handle(int number, void (*handler)(int)) {
+  struct sigaction action {};
+  action.sa_handler = handler;
+  sigaction(number, &action, nullptr);
+}
+
+void start_alarms(double seconds) {
+  handle(SIGALRM, [](int /*number*/) { stop_requested = true; });
+  itimerval timer{};
+  timer.it_interval.tv_usec = 50'000;
+  const auto microseconds = static_cast<int64_t>(1e6 * seconds) + 1;  // 0 would turn the timer off.
+  timer.it_value.tv_sec = static_cast<time_t>(microseconds / 1'000'000);
+  timer.it_value.tv_usec = static_cast<suseconds_t>(microseconds % 1'000'000);
+  setitimer(ITIMER_REAL, &timer, nullptr);
+}
+
+}  // namespace
+
+File File::for_reading(const std::string& path) {
+  return path == "-" ? duplicate(STDIN_FILENO) : open_file(path, O_RDONLY);
+}
+
+File File::for_writing(const std::string& path) {
+  return path == "-" ? duplicate(STDOUT_FILENO) : open_file(path, O_WRONLY | O_CREAT);
+}
+
+File::~File() {
+  if (is_open()) close(descriptor_);
+}
+
+FileFacts File::facts() const {
+  struct stat status {};
+  fstat(descriptor_, &status);
+  return {S_ISREG(status.st_mode),
+          S_ISDIR(status.st_mode),
+          static_cast<uint64_t>(status.st_size),
+          {status.st_dev, status.st_ino}};
+}
+
+std::ptrdiff_t File::read(char* bytes, size_t most) const {
+  return patiently(descriptor_, POLLIN, [&] { return ::read(descriptor_, bytes, most); });
+}
+
+std::ptrdiff_t File::write(std::string_view bytes) const {
+  return patiently(descriptor_, POLLOUT, [&] { return ::write(descriptor_, bytes.data(), bytes.size()); });
+}
+
+bool File::has_input(int milliseconds) const { return wait_for(descriptor_, POLLIN, milliseconds) > 0; }
+
+bool File::rewind() const { return lseek(descriptor_, 0, SEEK_SET) == 0; }
+
+bool File::cut_to(uint64_t size) const {
+  const auto offset = static_cast<off_t>(size);
+  return ftruncate(descriptor_, offset) == 0 && lseek(descriptor_, offset, SEEK_SET) == offset;
+}
+
+void catch_stop_signals() {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction before {};
+    sigaction(number, nullptr, &before);
+    if (before.sa_handler == SIG_IGN) continue;
+    handle(number, [](int caught) {
+      last_signal = caught;
+      stop_requested = true;
+      start_alarms(0);
+    });
+  }
+}
+
+void request_stop_after(double seconds) {
+  start_alarms(seconds);
+  unblock(SIGALRM);
+}
+
+bool stop_is_requested() { return stop_requested; }
+
+int caught_signal() { return last_signal; }
+
+void die_of_caught_signal() {
+  const int number = last_signal;
+  if (number == 0) return;
+  handle(number, SIG_DFL);
+  std::raise(number);
+  _exit(128 + number);  // The first process of a container survives its own signals.
+}
+
+std::vector<std::string> start_process(int argc, char** argv) {
+  handle(SIGPIPE, SIG_IGN);
+  handle(SIGXFSZ, SIG_IGN);
+  return {argv + std::min(argc, 1), argv + argc};
+}
+
+bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
+
+}  // namespace common::os

@@ -1,0 +1,18 @@
+// The process's arguments and its terminal.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace common::os {
+
+// Readies the process, and returns the arguments after the program's name, in UTF-8. From here on a closed
+// pipe or a file size limit fails the write, like a full disk, and does not kill the process.
+std::vector<std::string> start_process(int argc, char** argv);
+
+enum class Stream { output = 1, error = 2 };
+
+// Whether the stream is a terminal that takes ANSI sequences.
+bool is_terminal(Stream stream);
+
+}  // namespace common::os

@@ -1,0 +1,19 @@
+// Requests to stop early: a signal such as Ctrl-C, or the end of a time limit.
+//
+// A request only sets a flag, which the program must look at often. From then on, a call that waits for a
+// pipe fails with EINTR every 50 ms, so that no wait can hide the flag.
+#pragma once
+
+namespace common::os {
+
+// Turns SIGINT, SIGTERM and SIGHUP into requests, unless the caller of the program chose to ignore them.
+void catch_stop_signals();
+void request_stop_after(double seconds);
+
+bool stop_is_requested();
+// 0 if there was none.
+int caught_signal();
+// Does nothing unless a signal was caught. Dying of it lets the caller see that the run was cut short.
+void die_of_caught_signal();
+
+}  // namespace common::os

@@ -1,0 +1,89 @@
+// Text that vector code may read past the end of.
+//
+// Only a PaddedText can make a PaddedView, so a function that takes one needs no further promise: reading on
+// from any of its bytes leads to `padding` zeros before it leaves the buffer.
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <string_view>
+
+namespace common {
+
+inline constexpr size_t padding = 256;
+
+class PaddedView {
+ public:
+  std::string_view text() const { return text_; }
+  PaddedView first(size_t size) const { return PaddedView(text_.substr(0, size)); }
+  PaddedView after(size_t size) const { return PaddedView(text_.substr(size)); }
+
+ private:
+  friend class PaddedText;
+  explicit PaddedView(std::string_view text) : text_(text) {}
+
+  std::string_view text_;
+};
+
+class PaddedText {
+ public:
+  explicit PaddedText(std::string_view text = "") { append(text); }
+
+  std::string_view text() const { return {bytes_.get() + start_, size_}; }
+  PaddedView view() const { return PaddedView(text()); }
+  size_t size() const { return size_; }
+
+  // Lets `write(place, most)` add bytes at the end. Returns their number, as `write` must.
+  template <class Write>
+  size_t append_with(size_t most, Write write) {
+    make_room(most);
+    const size_t count = write(bytes_.get() + start_ + size_, most);
+    assert(count <= most);
+    end_at(size_ + count);
+    return count;
+  }
+
+  void append(std::string_view text) {
+    append_with(text.size(), [text](char* place, size_t most) { return text.copy(place, most); });
+  }
+
+  void cut_to(size_t size) {
+    assert(size <= size_);
+    end_at(size);
+  }
+
+  void drop_front(size_t count) {
+    assert(count <= size_);
+    const std::string_view rest = text().substr(count);
+    // The kernel copies fastest to the start of a cache line, so the kept text ends at one if there is room.
+    start_ = std::min(start_ + count, -(reinterpret_cast<uintptr_t>(bytes_.get()) + rest.size()) % 64);
+    std::memmove(bytes_.get() + start_, rest.data(), rest.size());
+    end_at(rest.size());
+  }
+
+ private:
+  void end_at(size_t size) {
+    size_ = size;
+    std::memset(bytes_.get() + start_ + size_, 0, padding);
+  }
+
+  void make_room(size_t extra) {
+    const size_t needed = start_ + size_ + extra + padding;
+    if (needed <= capacity_) return;
+    capacity_ = needed + needed / 2;
+    // Left uninitialized, since the system maps a page only once it is touched.
+    std::unique_ptr<char[]> larger(new char[capacity_]);
+    std::copy_n(bytes_.get(), start_ + size_, larger.get());
+    bytes_ = std::move(larger);
+  }
+
+  std::unique_ptr<char[]> bytes_;
+  size_t capacity_ = 0;
+  size_t start_ = 0;
+  size_t size_ = 0;
+};
+
+}  // namespace common

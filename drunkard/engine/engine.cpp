@@ -1,0 +1,53 @@
+#include "drunkard/engine/engine.h"
+
+#include "drunkard/engine/game.h"
+
+namespace drunkard {
+
+Outcome play_plainly(const Deal& deal, const Rules& rules, uint64_t max_tricks, const Tick& tick) {
+  constexpr uint64_t tricks_between_ticks = 1 << 18;  // A few milliseconds.
+  const Outcome undecided = {Ending::undecided, max_tricks};
+  uint64_t played = 0;
+  const auto step = [&](Game& game) {
+    if (++played % tricks_between_ticks == 0 && tick) tick(played);
+    return game.play_trick();
+  };
+
+  // Brent's method: compare with a position saved at each power of two. The last one saved is that at the
+  // limit, for a game that has repeated by then comes back to it within as many tricks again.
+  Game game(deal, rules);
+  Game saved = game;
+  uint64_t period = 0;
+  for (uint64_t tricks = 1;; ++tricks) {
+    if (const std::optional<Ending> ending = step(game)) {
+      return tricks <= max_tricks ? Outcome{*ending, tricks} : undecided;
+    }
+    ++period;
+    if (game.has_position_of(saved)) break;
+    if (tricks > max_tricks && period == max_tricks) return undecided;
+    if (tricks == max_tricks || (tricks < max_tricks && (tricks & (tricks - 1)) == 0)) {
+      saved = game;
+      period = 0;
+    }
+  }
+
+  // Two games a period apart first meet where the cycle starts.
+  Game ahead(deal, rules);
+  Game behind = ahead;
+  for (uint64_t i = 0; i < period; ++i) step(ahead);
+  for (uint64_t start = 0; start + period <= max_tricks; ++start, step(ahead), step(behind)) {
+    if (ahead.has_position_of(behind)) return {Ending::endless, start, period};
+  }
+  return undecided;
+}
+
+Outcome Engine::play(const Deal& deal) {
+  // A finite game of n cards takes about n²/8 tricks, and hardly ever twenty times that. The fast game
+  // gives no ticks, so it also stops after a fraction of a second.
+  const uint64_t cards = deal.cards().size();
+  const uint64_t unusually_long = std::min(3 * cards * cards, uint64_t{1} << 25);
+  const std::optional<Outcome> outcome = fast_game_.play(deal, std::min(unusually_long, max_tricks_));
+  return outcome ? *outcome : play_plainly(deal, rules_, max_tricks_, tick_);
+}
+
+}  // namespace drunkard

@@ -1,0 +1,129 @@
+#include "drunkard/engine/fast_game.h"
+
+#include "common/bits.h"
+#include "drunkard/engine/fast_hand.h"
+
+namespace drunkard {
+namespace {
+
+// The lanes that one trick's cards lie in.
+struct Pile {
+  size_t first_lane;
+  size_t size;
+};
+
+Arrangement arrangement_of(const std::vector<Pile>& tricks, size_t winner, const Rules& rules) {
+  Arrangement arrangement{};
+  size_t taken = 0;
+  for (const auto& [first_lane, size] : tricks) {
+    for (const size_t player : {rules.first_pile(winner), 1 - rules.first_pile(winner)}) {
+      for (size_t i = 0; i < size; ++i) {
+        const size_t lane = first_lane + rules.place_taken(i, size);
+        arrangement[taken++] = static_cast<uint8_t>(player * lane_count + lane);
+      }
+    }
+  }
+  if (rules.refill == Refill::stack) std::reverse(arrangement.begin(), arrangement.end());
+  return arrangement;
+}
+
+}  // namespace
+
+FastGame::FastGame(const Rules& rules, common::Simd simd) : rules_(rules), avx2_(common::use_avx2(simd)) {
+  for (size_t winner = 0; winner < 2; ++winner) {
+    for (size_t won = 0; won < winnings_[winner].size(); ++won) {
+      std::vector<Pile> tricks;
+      for (size_t lane = 0; lane < lane_count; ++lane) {
+        if ((won >> lane & 1) != 0) tricks.push_back({lane, 1});
+      }
+      winnings_[winner][won] = arrangement_of(tricks, winner, rules);
+    }
+    for (size_t size = 1; size <= lane_count; ++size) {
+      war_winnings_[winner][size] = arrangement_of({{0, size}}, winner, rules);
+    }
+  }
+}
+
+// Gives the next `size` cards of both players to the winner of a war.
+template <class Pairs, class Hand>
+ALWAYS_INLINE void FastGame::take_war_winnings(Hand& a, Hand& b, size_t size, bool a_wins) const {
+  if (size <= lane_count) {
+    const Pairs piles(a.next(), b.next());
+    a.take(piles, war_winnings_[0][size], 2 * size * size_t{a_wins});
+    b.take(piles, war_winnings_[1][size], 2 * size * size_t{!a_wins});
+  } else {
+    const size_t first = rules_.first_pile(a_wins ? 0 : 1);
+    for (const size_t player : {first, 1 - first}) {
+      const Card* const pile = player == 0 ? a.next() : b.next();
+      for (size_t i = 0; i < size; ++i) {
+        const Card card = pile[rules_.place_taken(i, size)];
+        a_wins ? a.take(card) : b.take(card);
+      }
+    }
+  }
+  a.drop(size);
+  b.drop(size);
+}
+
+template <class Pairs, Refill How>
+ALWAYS_INLINE Outcome FastGame::play_with(const Deal& deal, uint64_t most_tricks) {
+  const size_t room_each = FastHand<How>::room_for(deal.cards().size());
+  if (room_.size() < 2 * room_each) room_.resize(2 * room_each);
+  const Rank middle_rank = deal.lowest() + 128;  // Cards are signed bytes, as vectors compare them.
+  FastHand<How> a(deal.hand(0), middle_rank, room_.data(), room_each);
+  FastHand<How> b(deal.hand(1), middle_rank, &room_[room_each], room_each);
+  const auto lowest = static_cast<Card>(deal.lowest() - middle_rank);
+  const auto highest = static_cast<Card>(deal.highest() - middle_rank);
+  const bool upset = rules_.upset;
+
+  for (uint64_t tricks = 0; tricks <= most_tricks; a.refill(), b.refill()) {
+    const size_t playable = std::min(std::min(a.left(), b.left()), lane_count);
+    if (playable == 0) return {ending_of(a.left() == 0, b.left() == 0, false, rules_), tricks};
+
+    const Pairs pairs(a.next(), b.next());
+    const uint32_t stops = pairs.ties() | 1U << playable;
+    const size_t decided = common::lowest_bit(stops);
+    const uint32_t lanes = (stops - 1) & ~stops;
+    const uint32_t upsets = upset ? pairs.are(lowest, highest) | pairs.are(highest, lowest) : 0;
+    const uint32_t won_by_a = (pairs.a_is_higher() ^ upsets) & lanes;
+    const size_t wins_of_a = common::count_bits(won_by_a);
+    a.take(pairs, winnings_[0][won_by_a], 2 * wins_of_a);
+    b.take(pairs, winnings_[1][won_by_a ^ lanes], 2 * (decided - wins_of_a));
+    a.drop(decided);
+    b.drop(decided);
+    tricks += decided;
+    if (decided == playable) continue;
+
+    // The next pair is a tie, which starts a war.
+    ++tricks;
+    size_t size = 1;
+    do {
+      size += rules_.face_down + 1;
+      a.make_contiguous(size);
+      b.make_contiguous(size);
+      const size_t fewer = std::min(a.left(), b.left());
+      if (fewer < size) return {ending_of(a.left() == fewer, b.left() == fewer, true, rules_), tricks};
+    } while (a.next()[size - 1] == b.next()[size - 1]);
+    const int lead_of_a = a.next()[size - 1] - b.next()[size - 1];
+    const bool a_wins = (lead_of_a > 0) != (upset && std::abs(lead_of_a) == highest - lowest);
+    take_war_winnings<Pairs>(a, b, size, a_wins);
+  }
+  return {Ending::undecided, UINT64_MAX};
+}
+
+template <Refill How>
+WITH_AVX2 Outcome FastGame::play_with_avx2(const Deal& deal, uint64_t most_tricks) {
+  return play_with<Avx2Pairs, How>(deal, most_tricks);
+}
+
+std::optional<Outcome> FastGame::play(const Deal& deal, uint64_t most_tricks) {
+  if (deal.highest() - deal.lowest() > UINT8_MAX) return std::nullopt;
+  const bool stack = rules_.refill == Refill::stack;
+  const Outcome outcome = avx2_ ? (stack ? play_with_avx2<Refill::stack>(deal, most_tricks)
+                                         : play_with_avx2<Refill::queue>(deal, most_tricks))
+                                : (stack ? play_with<PortablePairs, Refill::stack>(deal, most_tricks)
+                                         : play_with<PortablePairs, Refill::queue>(deal, most_tricks));
+  return outcome.tricks <= most_tricks ? std::optional(outcome) : std::nullopt;
+}
+
+}  // namespace drunkard

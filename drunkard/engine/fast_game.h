@@ -1,0 +1,40 @@
+// Plays up to eight tricks in a step: all the pairs before the first tie or empty draw stack are compared at
+// once, and each side's winnings move with one shuffle, looked up by which of the pairs it won. It looks for
+// no cycle. A game that lasts unusually long is left to the plain engine.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "drunkard/engine/deal.h"
+#include "drunkard/engine/lanes.h"
+
+namespace drunkard {
+
+class FastGame {
+ public:
+  FastGame(const Rules& rules, common::Simd simd);
+
+  // Empty if the game does not end within `most_tricks`, or if its ranks do not fit a byte.
+  std::optional<Outcome> play(const Deal& deal, uint64_t most_tricks);
+
+ private:
+  template <class Pairs, class Hand>
+  void take_war_winnings(Hand& a, Hand& b, size_t size, bool a_wins) const;
+  template <class Pairs, Refill How>
+  Outcome play_with(const Deal& deal, uint64_t most_tricks);
+  template <Refill How>
+  WITH_AVX2 Outcome play_with_avx2(const Deal& deal, uint64_t most_tricks);
+
+  Rules rules_;
+  bool avx2_;
+  // By player, and by the pairs that the player has won.
+  alignas(sizeof(Arrangement)) std::array<std::array<Arrangement, 1 << lane_count>, 2> winnings_{};
+  // By player, and by the size of each pile in a war that the player has won.
+  std::array<std::array<Arrangement, lane_count + 1>, 2> war_winnings_{};
+  // The four stacks.
+  std::vector<Card> room_;
+};
+
+}  // namespace drunkard

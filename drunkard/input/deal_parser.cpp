@@ -1,0 +1,80 @@
+#include "drunkard/input/deal_parser.h"
+
+namespace drunkard {
+namespace {
+
+// Far longer than any card or label. It keeps a file without separators from filling the memory.
+constexpr size_t longest_word = 256;
+
+constexpr bool is_separator(char32_t code) { return common::is_blank(code) || code == ',' || code == ';'; }
+constexpr bool ends_line(char32_t code) { return code == '\n' || code == '#' || code == common::end_of_text; }
+
+bool is_deal_separator(std::string_view word) {
+  return word.size() >= 3 && word.find_first_not_of('-') == std::string_view::npos;
+}
+
+std::string in_small_letters(std::string word) {
+  for (char& byte : word) {
+    if (byte >= 'A' && byte <= 'Z') byte = static_cast<char>(byte - 'A' + 'a');
+  }
+  return word;
+}
+
+std::optional<size_t> player_labelled(const std::string& word) {
+  const std::string label = in_small_letters(word);
+  if (label == "a" || label == "player1") return 0;
+  if (label == "b" || label == "player2") return 1;
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<WrittenDeal> DealParser::parse_next() {
+  DealBuilder builder(reader_);
+  do {
+    if (parse_line(builder) && !builder.empty()) break;
+    cursor_.skip_rest_of_line();
+  } while (cursor_.take('\n'));
+  return builder.empty() ? std::nullopt : std::optional(builder.finish(needs_multiple_of_four_));
+}
+
+// Returns whether the line is one that separates deals.
+bool DealParser::parse_line(DealBuilder& builder) {
+  const uint64_t line = cursor_.place().line;
+  for (bool is_first = true; find_word_in_line(); is_first = false) {
+    std::string word = read_word(line);
+    if (in_small_letters(word) == "player" && find_word_in_line()) word += read_word(line);
+    const bool line_goes_on = find_word_in_line();
+    if (is_deal_separator(word)) {
+      if (!is_first || line_goes_on) cursor_.fail_at(line, "--- must be alone on its line");
+      return true;
+    }
+    if (!cursor_.take(':')) {
+      builder.add_card(word, line);
+    } else if (const std::optional<size_t> player = player_labelled(word)) {
+      builder.add_label(*player, line);
+    } else {
+      cursor_.fail_at(line, "unknown label ", common::excerpt(word + ":"),
+                      "; use Latin A: and B:, or Player 1: and Player 2:");
+    }
+  }
+  return false;
+}
+
+bool DealParser::find_word_in_line() {
+  while (is_separator(cursor_.peek())) cursor_.advance();
+  return !ends_line(cursor_.peek());
+}
+
+std::string DealParser::read_word(uint64_t line) {
+  std::string word;
+  for (char32_t code = cursor_.peek(); !is_separator(code) && !ends_line(code) && code != ':';
+       code = cursor_.peek()) {
+    common::append_utf8(word, code);
+    if (word.size() > longest_word) cursor_.fail_at(line, "unknown card ", common::excerpt(word));
+    cursor_.advance();
+  }
+  return word;
+}
+
+}  // namespace drunkard

@@ -1,0 +1,30 @@
+// Cuts the input into cards, labels and deals.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/text/text_cursor.h"
+#include "drunkard/input/deal_builder.h"
+
+namespace drunkard {
+
+class DealParser {
+ public:
+  DealParser(common::TextReader& reader, bool needs_multiple_of_four)
+      : reader_(reader), cursor_(reader), needs_multiple_of_four_(needs_multiple_of_four) {}
+
+  // Empty at the end of the text. Throws a Failure that names the line at fault.
+  std::optional<WrittenDeal> parse_next();
+
+ private:
+  bool find_word_in_line();
+  std::string read_word(uint64_t line);
+  bool parse_line(DealBuilder& builder);
+
+  const common::TextReader& reader_;
+  common::TextCursor cursor_;
+  bool needs_multiple_of_four_;
+};
+
+}  // namespace drunkard

@@ -1,0 +1,66 @@
+#include "tests/support/folder.h"
+#include "tests/wordgrid/puzzles.h"
+
+namespace {
+
+using namespace support;
+
+class Kit : public testing::Test {
+ protected:
+  Result check(const std::string& answer, const std::string& flags = "") const {
+    folder.write("output.txt", answer);
+    return folder.run("wordgrid check input.txt output.txt words.txt " + flags);
+  }
+
+  Folder folder{{{"input.txt", example_grid}, {"words.txt", "ВО\nВОРОН\nВОРОНКА\nКОРОВА\nОКНО\nворон\n"}}};
+};
+
+TEST_F(Kit, CheckScoresARightAnswer) {
+  EXPECT_EQ(check("ВОРОН\r\nВОРОНКА").out, "ok 2 words, score 12\n");
+  EXPECT_EQ(check("ворон\n", "--best --score square").out, "ok 1 word, score 25, best 90\n");
+  EXPECT_EQ(check("ВОРОНКА\nОКНО\n", "--score boggle").out, "ok 2 words, score 6\n");
+  EXPECT_EQ(check("").code, 0);
+}
+
+TEST_F(Kit, CheckNamesTheFirstWrongLine) {
+  const std::pair<std::string, std::string> cases[] = {
+      {"ворон", "\"ворон\" repeats line 1"},   {"", "blank line"},       {"ВО", "too short"},
+      {"КОРОВА", "not in the grid"},           {"окно", "not spelt as"}, {"ОКНО ", "not spelt as"},
+      {repeated("Я", 300'000), "not spelt as"}};
+  for (const auto& [line, reason] : cases) {
+    const Result result = check("ВОРОН\n" + line + "\nЕЩЁ\n");
+    EXPECT_EQ(result.code, 1);
+    EXPECT_TRUE(has(result.out, "line 2: "));
+    EXPECT_TRUE(has(result.out, reason));
+  }
+}
+
+TEST_F(Kit, CheckTellsWhoIsAtFault) {
+  EXPECT_EQ(check("ВОРОН\nВ\xD0").code, 2);
+  EXPECT_EQ(folder.run("wordgrid check input.txt missing words.txt").code, 2);
+  EXPECT_EQ(folder.run("wordgrid check input.txt /dev/zero words.txt").code, 2);
+  EXPECT_EQ(folder.run("wordgrid check words.txt output.txt words.txt").code, 3);
+  EXPECT_EQ(folder.run("wordgrid check input.txt output.txt missing").code, 3);
+  EXPECT_EQ(folder.run("wordgrid check input.txt").code, 3);
+  folder.write("words.txt", common::windows_1251.encode("ОКНО\n"));
+  EXPECT_EQ(check(folder.read("words.txt")).code, 0);
+  EXPECT_EQ(check("ОКНО\n").code, 2);
+}
+
+TEST_F(Kit, GenerateRepeatsItsSeed) {
+  EXPECT_EQ(folder.run("wordgrid generate --size 20 --seed 1").out,
+            file_text("inputs/wordgrid/grid-20x20.txt"));
+  const Result picked = folder.run("wordgrid generate --size 9");
+  EXPECT_EQ(folder.run("wordgrid generate --size 9 --seed" + picked.err.substr(picked.err.rfind(' '))).out,
+            picked.out);
+  EXPECT_EQ(folder.run("echo zz | wordgrid generate --size 2 --words -").out, "2\nZZ\nZZ\n");
+}
+
+TEST_F(Kit, ShowNumbersThePath) {
+  EXPECT_TRUE(has(folder.run("wordgrid show фанг").out, "Г4 Н3 А  Ш  Щ\nФ1 А2 Ь  Б  О\n"));
+  const Result absent = folder.run("wordgrid show корова");
+  EXPECT_EQ(absent.code, 1);
+  EXPECT_TRUE(has(absent.err, "cannot be traced"));
+}
+
+}  // namespace

@@ -1,0 +1,135 @@
+// The output is valid at every instant.
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "common/os/file.h"
+#include "tests/support/folder.h"
+#include "tests/wordgrid/puzzles.h"
+
+namespace {
+
+using namespace support;
+namespace fs = std::filesystem;
+
+// Many pages of words. From a pipe that never ends, they keep the program running until it is killed.
+class KilledJob : public testing::Test {
+ protected:
+  KilledJob() {
+    common::Random random(1);
+    const Cells cells = random_cells(random, 60, 60, letters_of("БВГДЕЖЗИЛМНПРСУФ"));
+    while (words.size() < 20'000) {
+      const std::string word = random_walk(random, cells, 9);
+      if (word.size() >= 6) words.insert(word);
+    }
+    folder.write("input.txt", grid_text(cells));
+    folder.write("words.txt", text_of({words.begin(), words.end()}));
+    mkfifo((folder / "feed").c_str(), 0600);
+  }
+
+  // The program holds the pipe open for writing itself, and so waits for more after the last word.
+  pid_t start_stalling(const std::string& flags = "") const {
+    return folder.start(
+        "rm feed; mkfifo feed; exec 3<>feed; (exec 3>&-; cat words.txt >feed) & exec wordgrid -w feed " +
+        flags);
+  }
+
+  // Returns the number of words.
+  size_t expect_valid(const std::string& text) const {
+    const Lines lines = sorted(lines_of(text));
+    EXPECT_TRUE(text.empty() || text.back() == '\n');
+    EXPECT_TRUE(std::ranges::includes(words, lines));
+    return lines.size();
+  }
+
+  Folder folder;
+  std::set<std::string> words;
+  const Lines own_files = {"feed", "input.txt", "output.txt", "words.txt"};
+};
+
+TEST_F(KilledJob, LeavesWholeDistinctWords) {
+  common::Random random(2);
+  for (int round = 0; round < 32; ++round) {
+    const int signal = std::array{SIGKILL, SIGTERM, SIGINT, SIGHUP}[static_cast<size_t>(round) / 2 % 4];
+    folder.write("output.txt", "");
+    const pid_t process = start_stalling(round % 2 == 0 ? "" : "--sort length");
+    ASSERT_TRUE(eventually([&] { return !folder.output().empty(); }));
+    usleep(random.below(4000));
+    kill(process, signal);
+    EXPECT_EQ(folder.wait(process).code, -signal);
+    EXPECT_GT(expect_valid(folder.output()), 0U);
+    EXPECT_TRUE(signal == SIGKILL || folder.names() == own_files);
+  }
+}
+
+TEST_F(KilledJob, AStalledDictionaryHoldsNoWordBack) {
+  const pid_t process = start_stalling();
+  EXPECT_TRUE(eventually([&] { return lines_of(folder.output()).size() == words.size(); }));
+  kill(process, SIGKILL);
+  EXPECT_EQ(folder.wait(process).code, -SIGKILL);
+}
+
+TEST_F(KilledJob, AStopSignalWritesWhatWasWithheld) {
+  // Sorted words for a stream wait for the end. The last block fits the pipe only once the others are read.
+  folder.write("words.txt", folder.read("words.txt") + repeated("ЮЮЮ\n", 100'000));
+  const pid_t process = folder.start(
+      "mkfifo pipe; exec 3<>pipe; (cat words.txt >pipe; touch fed) & exec wordgrid -w pipe -o - --sort "
+      "alpha");
+  ASSERT_TRUE(eventually([&] { return fs::exists(folder / "fed"); }));
+  kill(process, SIGTERM);
+  const Result result = folder.wait(process);
+  EXPECT_EQ(result.code, -SIGTERM);
+  EXPECT_EQ(expect_valid(result.out), words.size());
+}
+
+TEST_F(KilledJob, AReaderThatStallsDoesNotBlockAStopSignal) {
+  ASSERT_EQ(mkfifo((folder / "pipe").c_str(), 0600), 0);
+  const pid_t process = folder.start("exec wordgrid -o pipe");
+  const common::os::File pipe(open((folder / "pipe").c_str(), O_RDONLY));
+  char first = 0;
+  ASSERT_EQ(read(pipe.descriptor(), &first, 1), 1);
+  kill(process, SIGTERM);
+  EXPECT_EQ(folder.wait(process).code, -SIGTERM);
+}
+
+TEST_F(KilledJob, NothingIsWrittenInPlaceAcrossAPage) {
+  folder.write("output.txt", "");
+  fs::create_hard_link(folder / "output.txt", folder / "first.txt");
+  EXPECT_EQ(folder.run("wordgrid").code, 0);
+  EXPECT_LE(fs::file_size(folder / "first.txt"), 4096U);
+  EXPECT_EQ(expect_valid(folder.output()), words.size());
+}
+
+TEST_F(KilledJob, AFailedWriteLeavesTheWordsWrittenBefore) {
+  for (const std::string output : {"", "--sort alpha", "-o - >output.txt"}) {
+    // The first words are written while the pipe stalls, and the rest no longer fit.
+    const std::string feed =
+        "(head -n 6000 words.txt; until [ -s output.txt ]; do sleep 0.01; done; cat words.txt)";
+    const Result result =
+        folder.run(common::concat("rm -f output.txt; ulimit -f 301; ", feed, " | wordgrid -w - ", output));
+    EXPECT_EQ(result.code, 3) << output;
+    EXPECT_GT(expect_valid(folder.output()), 0U) << output;
+    EXPECT_EQ(folder.names(), own_files);
+  }
+}
+
+TEST_F(KilledJob, KeepsLinksAndModesAndTidiesUp) {
+  const Result result = folder.run(
+      "mkdir far; touch far/real far/.real.snapshot; chmod 640 far/real; ln -s far/real output.txt; "
+      "wordgrid; ls -A far");
+  EXPECT_EQ(result.out, "real\n");
+  EXPECT_TRUE(fs::is_symlink(folder / "output.txt"));
+  EXPECT_EQ(fs::status(folder / "far/real").permissions(), fs::perms(0640));
+  EXPECT_EQ(expect_valid(folder.output()), words.size());
+}
+
+TEST_F(KilledJob, AppendsWhereSnapshotsAreImpossible) {
+  fs::create_directory(folder / ".output.txt.snapshot");
+  EXPECT_EQ(folder.run("wordgrid --sort alpha").code, 0);
+  EXPECT_EQ(folder.output(), folder.read("words.txt"));
+}
+
+}  // namespace

@@ -1,0 +1,138 @@
+#include "wordgrid/search/solver.h"
+
+#include "common/text/counting.h"
+#include "tests/wordgrid/puzzles.h"
+
+namespace wordgrid {
+namespace {
+
+using namespace support;
+
+// Also checks every path, and that the vector and portable code agree.
+Lines solve(const std::string& grid_text, const std::string& dictionary, bool fold_yo = false) {
+  const Grid grid(written_grid_of(grid_text), fold_yo);
+  const common::PaddedText padded(dictionary);
+  std::vector<Lines> answers;
+  for (const common::Simd simd : both_paths) {
+    Lines& found = answers.emplace_back();
+    Solver solver(grid, {3, true, simd}, [&](const Find& find) {
+      found.emplace_back(find.spelling);
+      EXPECT_TRUE(is_path_of(grid, find.path, find.spelling)) << find.spelling;
+    });
+    solver.search(padded.view());
+    solver.finish();
+  }
+  EXPECT_EQ(answers[0], answers[1]);
+  return sorted(answers[0]);
+}
+
+Lines naive_answer(const Cells& cells, const Lines& words) {
+  std::set<std::string> found;
+  for (const std::string& word : words) {
+    if (common::count_characters(word) >= 3 && reference::traceable(cells, word)) found.insert(word);
+  }
+  return {found.begin(), found.end()};
+}
+
+// Families of words that share prefixes, as in a real list.
+Lines random_words(common::Random& random, const Cells& cells, const Lines& letters, uint32_t longest) {
+  Lines words;
+  for (int family = 0; family < 60; ++family) {
+    std::string stem = random_walk(random, cells, 1 + random.below(longest), family % 2 == 0);
+    if (family % 5 == 0) stem = pick(random, letters) + pick(random, letters);
+    words.push_back(stem);
+    for (uint32_t kin = random.below(family % 10 == 0 ? 400 : 8); kin > 0; --kin) {
+      words.push_back(stem);
+      for (uint32_t more = random.below(4); more > 0; --more) words.back() += pick(random, letters);
+    }
+  }
+  return words;
+}
+
+TEST(Solver, AgreesWithTheNaiveSearch) {
+  const std::vector<Lines> alphabets = {letters_of("АБВГ"), letters_of("ЕЁИЙЯРСТ"),
+                                        letters_of("ABCDEFGHIJKL"), letters_of("QÉЖẠŁЄ")};
+  for (uint64_t seed = 0; seed < 90; ++seed) {
+    common::Random random(seed);
+    const Lines& letters = alphabets[seed % alphabets.size()];
+    const Cells cells = random_cells(random, 1 + random.below(7), 2 + random.below(12), letters);
+    Lines words = sorted(random_words(random, cells, letters, 12));
+    if (seed % 3 == 0) shuffle(random, words);
+    const std::string dictionary =
+        text_of(words, pick(random, Lines{"\n", "\n", "\r\n", "\r", " \n", "\n\n\t"}));
+    ASSERT_EQ(solve(grid_text(cells), dictionary), naive_answer(cells, words)) << "seed " << seed;
+  }
+}
+
+TEST(Solver, LongPathsMayLeaveTheEightByEightSquare) {
+  const Lines letters = letters_of("АБВГДЕЖЗИКЛМНОПРСТУФ");
+  for (uint64_t seed = 0; seed < 6; ++seed) {
+    common::Random random(seed);
+    const Cells cells = random_cells(random, 3 + 5 * seed, 70 - 10 * seed, letters);
+    Lines words = random_words(random, cells, letters, 90);
+    for (const Lines& row : cells) words.push_back(text_of(row, ""));
+    std::ranges::sort(words);
+    ASSERT_EQ(solve(grid_text(cells), text_of(words)), naive_answer(cells, words)) << "seed " << seed;
+  }
+}
+
+TEST(Solver, TilesAndHolesAgreeWithTheNaiveSearch) {
+  const Lines tiles = {"A", "B", "C", "A", "B", "AB", "BA", "AAC", ""};
+  for (uint64_t seed = 0; seed < 40; ++seed) {
+    common::Random random(seed);
+    const Cells cells = random_cells(random, 2 + random.below(4), 2 + random.below(4), tiles);
+    const Lines words = sorted(random_words(random, cells, letters_of("ABC"), 8));
+    ASSERT_EQ(solve(grid_text(cells), text_of(words)), naive_answer(cells, words)) << "seed " << seed;
+  }
+}
+
+TEST(Solver, FindsOneWordAnywhereInALongRunOfDeadOnes) {
+  for (const char* intruder : {"КОТ\n", "\n КОТ\n", "ЯЯЯ\rКОТ\n"}) {
+    for (size_t before = 280; before < 480; ++before) {
+      ASSERT_EQ(solve("КО\nТЙ", repeated("ЯМКА\n", before) + intruder + repeated("ЯМКА\n", 50)), Lines{"КОТ"})
+          << before;
+    }
+  }
+}
+
+TEST(Solver, ADeadLetterMayYetTakeAnAccent) {
+  for (const size_t before : {1U, 50U, 1000U}) {
+    const std::string dead = repeated("КОИ\n", before);
+    EXPECT_EQ(solve("КО\nТЙ", common::concat(dead, "КОИ\u0306\n", dead)), Lines{"КОИ\u0306"});
+  }
+}
+
+TEST(Solver, TheFirstEntrySpellsAWord) {
+  const std::string filler = repeated("ВОРОТА\n", 3000);
+  EXPECT_EQ(solve(example_grid, "Волга\n\u00A0ворон\t\n" + filler + "ВОЛГА\nВОРОН\nОКНО\n" + filler + "окно"),
+            (Lines{"Волга", "ОКНО", "ворон"}));
+}
+
+TEST(Solver, OddEntriesMatchNothingAndHarmNoOther) {
+  const std::string odd = "ВО\xD0\nВОЛ\nВОЛ ГА\nВОЛ/ГА\nВОЛГА-ДОН\nВОЛНА\xFF\nВОЛНА\nBOPOH\nО'КНО\n";
+  EXPECT_EQ(solve(example_grid, odd), (Lines{"ВОЛ", "ВОЛНА"}));
+  EXPECT_EQ(solve(example_grid, repeated(odd, 50)), (Lines{"ВОЛ", "ВОЛНА"}));
+}
+
+TEST(Solver, FoldsYoOnlyOnRequest) {
+  EXPECT_EQ(solve("ЕЛ\nКА", "ЁЛКА\nЕЛКА\n"), Lines{"ЕЛКА"});
+  EXPECT_EQ(solve("ЕЛ\nКА", "ёлка\nЕЛКА\n", true), Lines{"ёлка"});
+  EXPECT_EQ(solve("ЁЛ\nКА", "ЕЛКА\n", true), Lines{"ЕЛКА"});
+}
+
+TEST(Solver, PutsOffAHardWordAndFindsTheRest) {
+  const Grid grid(written_grid_of(grid_text(three_rooms())), false);
+  const std::string dictionary = text_of({hard_word, hard_word, "КОТ"});
+  const common::PaddedText padded(dictionary);
+  Lines found;
+  size_t undecided = 0;
+  Solver solver(
+      grid, {}, [&](const Find& find) { found.emplace_back(find.spelling); },
+      [&](const SearchStatus& status) { undecided = status.undecided; });
+  solver.search(padded.view());
+  EXPECT_EQ(found, Lines{"КОТ"});
+  EXPECT_EQ(undecided, 1U);
+}
+
+}  // namespace
+}  // namespace wordgrid

@@ -1,0 +1,63 @@
+// Notices letters typed on the wrong keyboard layout, such as a Latin O among Cyrillic cells.
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "common/text/text_cursor.h"
+#include "wordgrid/puzzle/letters.h"
+
+namespace wordgrid {
+
+class LookAlikes {
+ public:
+  // The cursor stands on the letter, and is asked for its place only if that is needed.
+  void note(char16_t capital, common::TextCursor& cursor) {
+    Script& script = scripts_[is_cyrillic(capital)];
+    const bool has_twin = capital < twins.size() && twins[capital];
+    ++script.letters;
+    script.twins += has_twin;
+    if (script.first_twins.size() < most_named && has_twin) {
+      script.first_twins.emplace_back(cursor.place(), cursor.peek());
+    }
+  }
+
+  void warn(const common::TextReader& reader) const {
+    const bool cyrillic_grid = scripts_[1].weight() >= scripts_[0].weight();
+    const Script& stray = scripts_[!cyrillic_grid];
+    const char* const names[] = {"Latin", "Cyrillic"};
+    for (const auto& [place, code] : stray.first_twins) {
+      reader.warn(place, ": warning: ", names[!cyrillic_grid], " ", common::describe(code), " among ",
+                  names[cyrillic_grid], " cells is taken as written");
+    }
+    if (stray.twins > most_named) {
+      reader.warn(" warning: and ", stray.twins - most_named, " more look-alikes");
+    }
+  }
+
+ private:
+  static constexpr size_t most_named = 10;
+  static constexpr auto twins = [] {
+    std::array<bool, u'Я'> table{};
+    for (const char16_t twin : std::u16string_view(u"ABCEHIKMOPTXYËÏ"
+                                                   u"АВСЕНІКМОРТХУЁЇ")) {
+      table[twin] = true;
+    }
+    return table;
+  }();
+
+  struct Script {
+    size_t letters = 0;
+    size_t twins = 0;
+    std::vector<std::pair<common::Place, char32_t>> first_twins;
+
+    // Letters that cannot be mistaken say most about which script was meant.
+    std::pair<size_t, size_t> weight() const { return {letters - twins, letters}; }
+  };
+
+  // Latin, then Cyrillic.
+  std::array<Script, 2> scripts_;
+};
+
+}  // namespace wordgrid

@@ -1,0 +1,26 @@
+// Which words count, and what they are worth.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+namespace wordgrid {
+
+enum class Scoring { length, square, boggle };
+
+struct Rules {
+  size_t min_length = 3;
+  // Ё reads as Е.
+  bool fold_yo = false;
+  // A cell that is a lone Q reads as QU.
+  bool qu = false;
+  Scoring scoring = Scoring::length;
+};
+
+constexpr uint64_t points(Scoring scoring, size_t length) {
+  constexpr uint64_t boggle_points[] = {0, 0, 0, 1, 1, 2, 3, 5, 11};
+  if (scoring == Scoring::boggle) return boggle_points[std::min<size_t>(length, 8)];
+  return scoring == Scoring::square ? uint64_t{length} * length : length;
+}
+
+}  // namespace wordgrid

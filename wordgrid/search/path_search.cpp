@@ -1,0 +1,130 @@
+#include "wordgrid/search/path_search.h"
+
+#include <algorithm>
+
+namespace wordgrid {
+
+void PathSearch::prepare(const Candidates& candidates) {
+  candidates_ = &candidates;
+  word_ = candidates.word();
+  const size_t length = word_.size();
+  fewest_before_.assign(length + 1, SIZE_MAX);
+  fewest_from_.assign(length + 1, SIZE_MAX);
+  for (size_t i = 0, j = length - 1; i < length; ++i, --j) {
+    fewest_before_[i + 1] = std::min(fewest_before_[i], candidates.count_at(i));
+    fewest_from_[j] = std::min(fewest_from_[j + 1], candidates.count_at(j));
+  }
+  check_cost_ = 16 * length;
+}
+
+Verdict PathSearch::run(Cell anchor, size_t position, size_t variation, const Budget& budget) {
+  variation_ = variation;
+  const WordView letters = grid_.letters_at(anchor);
+  for (size_t offset = 0; offset < letters.size() && offset <= position; ++offset) {
+    const size_t begin = position - offset;
+    if (!word_.substr(begin).starts_with(letters)) continue;
+    while (!frames_.empty()) pop();
+    push({begin, begin + letters.size(), anchor, anchor}, anchor, budget.clock());
+    if (const Verdict verdict = explore(budget); verdict != Verdict::absent) return verdict;
+  }
+  return Verdict::absent;
+}
+
+std::vector<Cell> PathSearch::path() const {
+  std::vector<Cell> cells;
+  for (size_t i = frames_.size() - 1; i > 0; --i) {
+    if (!frames_[i - 1].forward) cells.push_back(frames_[i].cell);
+  }
+  for (size_t i = 0; i < frames_.size(); ++i) {
+    if (i == 0 || frames_[i - 1].forward) cells.push_back(frames_[i].cell);
+  }
+  return cells;
+}
+
+// Heads for the rarest position left, where a wrong path fails soonest; failing that, for the nearer end.
+bool PathSearch::grows_forward(const Stretch& stretch) const {
+  return std::pair(fewest_from_[stretch.end], word_.size() - stretch.end) <=
+         std::pair(fewest_before_[stretch.begin], stretch.begin);
+}
+
+bool PathSearch::fits(const Stretch& stretch, bool forward, Cell cell) const {
+  if (!candidates_->at(forward ? stretch.end : stretch.begin - 1).contains(cell) || used_[cell] != 0) {
+    return false;
+  }
+  const WordView letters = grid_.letters_at(cell);
+  if (letters.size() == 1) return true;
+  return forward ? word_.substr(stretch.end).starts_with(letters)
+                 : word_.substr(0, stretch.begin).ends_with(letters);
+}
+
+Stretch PathSearch::grown(Stretch stretch, bool forward, Cell cell) const {
+  const size_t size = grid_.letters_at(cell).size();
+  if (forward) return {stretch.begin, stretch.end + size, stretch.front, cell};
+  return {stretch.begin - size, stretch.end, cell, stretch.back};
+}
+
+size_t PathSearch::count_moves(const Stretch& stretch, bool forward) const {
+  if (forward ? stretch.end == word_.size() : stretch.begin == 0) return 0;
+  const Cell end = forward ? stretch.back : stretch.front;
+  return static_cast<size_t>(
+      std::ranges::count_if(grid_.steps(), [&](Cell step) { return fits(stretch, forward, end + step); }));
+}
+
+void PathSearch::push(const Stretch& stretch, Cell cell, uint64_t now) {
+  used_[cell] = 1;
+  Frame& frame = frames_.emplace_back(Frame{stretch, cell, grows_forward(stretch), {}, 0, now, false});
+  if (stretch.end - stretch.begin == word_.size()) return;
+  // An odd stride visits all eight directions, in an order that depends on the variation.
+  for (size_t i = 0; i < Grid::directions; ++i) {
+    const Cell step = grid_.steps()[(i * (2 * variation_ + 1) + variation_ / 4) % Grid::directions];
+    const Cell next = (frame.forward ? stretch.back : stretch.front) + step;
+    if (fits(stretch, frame.forward, next)) frame.moves[frame.move_count++] = next;
+  }
+  if (frame.move_count < 2) return;
+
+  // Warnsdorff's rule: the cell with the fewest ways on goes first, since it is the easiest to strand.
+  std::array<size_t, Grid::directions> ways{};
+  for (size_t i = 0; i < frame.move_count; ++i) {
+    ways[i] = count_moves(grown(stretch, frame.forward, frame.moves[i]), frame.forward);
+    for (size_t j = i; j > 0 && ways[j - 1] < ways[j]; --j) {
+      std::swap(ways[j - 1], ways[j]);
+      std::swap(frame.moves[j - 1], frame.moves[j]);
+    }
+  }
+}
+
+void PathSearch::pop() {
+  used_[frames_.back().cell] = 0;
+  frames_.pop_back();
+}
+
+// Looking ahead is dear, so a frame gets it only once the search below it has cost as much.
+bool PathSearch::is_hopeless(Frame& frame, const Budget& budget) {
+  const uint64_t start = budget.clock();
+  if (frame.checked || start - frame.pushed_at < check_cost_) return false;
+  CellSet used;
+  for (const Frame& earlier : frames_) used.insert(earlier.cell);
+  budget.spend(16 + frames_.size() / 4);
+  const bool hopeless = !candidates_->can_finish(frame.stretch, used, budget);
+  check_cost_ = budget.clock() - start;
+  frame.checked = true;
+  return hopeless;
+}
+
+Verdict PathSearch::explore(const Budget& budget) {
+  while (!frames_.empty()) {
+    Frame& frame = frames_.back();
+    if (frame.stretch.end - frame.stretch.begin == word_.size()) return Verdict::found;
+    if (budget.is_spent()) return Verdict::undecided;
+    budget.spend(1 + frame.move_count);
+    if (frame.move_count == 0 || is_hopeless(frame, budget)) {
+      pop();
+    } else {
+      const Cell cell = frame.moves[--frame.move_count];
+      push(grown(frame.stretch, frame.forward, cell), cell, budget.clock());
+    }
+  }
+  return Verdict::absent;
+}
+
+}  // namespace wordgrid
