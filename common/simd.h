@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "common/os/cpu.h"
+
 #define ALWAYS_INLINE __attribute__((always_inline)) inline
 
 #if defined(__x86_64__)
@@ -25,13 +27,6 @@ inline Simd simd_from_environment() {
   return setting != nullptr && std::string_view(setting) == "off" ? Simd::off : Simd::on;
 }
 
-inline bool use_avx2([[maybe_unused]] Simd simd) {
-#if defined(__x86_64__)
-  return simd == Simd::on && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-         __builtin_cpu_supports("bmi2");
-#else
-  return false;
-#endif
-}
+inline bool use_avx2(Simd simd = simd_from_environment()) { return simd == Simd::on && os::has_avx2(); }
 
 }  // namespace common

@@ -7,6 +7,7 @@
 #include "wordgrid/options.h"
 #include "wordgrid/output/answer.h"
 #include "wordgrid/output/snapshot_schedule.h"
+#include "wordgrid/search/extras.h"
 #include "wordgrid/search/solver.h"
 
 namespace wordgrid {
@@ -17,6 +18,16 @@ using common::counted;
 
 const common::ChoiceOption<Order> sort_option = {
     "--sort", {{"length", Order::length}, {"alpha", Order::alpha}}, "longest first, or alphabetical"};
+
+// Kept apart, so that adding a plain word stays a handful of instructions.
+__attribute__((noinline)) void add_formatted(const Find& find, const Grid& grid,
+                                             const common::CodePage* code_page, Answer& answer) {
+  std::string line = code_page != nullptr ? code_page->encode(find.spelling) : std::string(find.spelling);
+  for (size_t i = 0; find.path != nullptr && i < find.path->size(); ++i) {
+    line += concat(" ", grid.row_of((*find.path)[i]), ",", grid.column_of((*find.path)[i]));
+  }
+  answer.add(find.spelling, line);
+}
 
 // One run of the main job: it feeds the solver, and writes the words as they come.
 class Run {
@@ -30,11 +41,11 @@ class Run {
   void solve(const std::string& grid_path, const std::string& words_path, const std::string& output_path) {
     const common::InputFile input(grid_path);
     const common::InputFile words(words_path);
-    const common::OutputFile output(output_path, {&input, &words});
+    common::OutputFile output(output_path, {&input, &words});
     Answer answer(output, order_);
     try {
       unfinished_ = "the grid was not finished";
-      const Grid grid(parse_grid(common::text_of(input, assumed_code_page_), rules_), rules_.fold_yo);
+      const Grid grid = read_grid(common::text_of(input, assumed_code_page_), rules_);
       grid_seconds_ = stopwatch_.seconds();
       search(grid, words, answer);
     } catch (const common::Stopped&) {
@@ -61,9 +72,11 @@ class Run {
  private:
   void search(const Grid& grid, const common::InputFile& words, Answer& answer) {
     unfinished_ = "the dictionary was not finished";
+    if (!words.facts().is_regular) answer.stop_holding();
     DictionaryReader reader(words, common::text_of(words, assumed_code_page_));
+    const bool avx2 = common::use_avx2();
     Solver solver(
-        grid, {rules_.min_length, with_paths_, common::simd_from_environment()},
+        grid, {rules_.min_length, with_paths_, avx2}, extras_for(grid, avx2),
         [&](const Find& find) { add(find, grid, reader.code_page(), answer); },
         [&](const SearchStatus& status) { tick(status, answer); });
     while (reader.read_block(solver.bytes_wanted())) {
@@ -78,15 +91,19 @@ class Run {
     ++words_;
     score_ += points(rules_.scoring, find.length);
     if (code_page == nullptr && !with_paths_) return answer.add(find.spelling, find.spelling);
-    std::string line = code_page != nullptr ? code_page->encode(find.spelling) : std::string(find.spelling);
-    for (const Cell cell : find.path) line += concat(" ", grid.row_of(cell), ",", grid.column_of(cell));
-    answer.add(find.spelling, line);
+    add_formatted(find, grid, code_page, answer);
   }
 
   void tick(const SearchStatus& status, Answer& answer) {
-    if (status.only_hard_words_left) unfinished_ = counted(status.undecided, "word") + " undecided";
+    if (status.only_hard_words_left) {
+      unfinished_ = counted(status.undecided, "word") + " undecided";
+      answer.stop_holding();
+    }
     common::throw_if_stopped();
-    if (answer.has_pending() && (status.long_search_ahead || schedule_.is_due())) publish(answer);
+    if (schedule_.is_due(answer.pending_bytes()) ||
+        (status.long_search_ahead && answer.pending_bytes() > 0)) {
+      publish(answer);
+    }
     if (progress_.is_due()) {
       common::show_progress(concat(counted(words_, "word"), " found, ", status.undecided, " undecided"));
     }
@@ -100,7 +117,7 @@ class Run {
   void finish(Answer& answer) {
     search_seconds_ = stopwatch_.seconds() - grid_seconds_;
     common::erase_progress();
-    common::os::caught_signal() != 0 ? answer.publish_in_haste() : answer.finish();
+    common::os::caught_signal() != 0 ? answer.finish_in_haste() : answer.finish();
   }
 
   common::Stopwatch stopwatch_;

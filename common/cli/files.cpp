@@ -59,7 +59,10 @@ OutputFile::OutputFile(const std::string& path, std::initializer_list<const Inpu
     }
   }
   if (!file_.is_open()) fail(error);
-  if (!standard_ && facts.is_regular && facts.size > 0 && !file_.cut_to(0)) fail(errno);
+  if (standard_ || !facts.is_regular) return;
+  if (!file_.try_lock()) throw Failure(exit_bad_output, name_, ": another run is writing it");
+  // Emptying even an empty file makes ext4 write it to disk when it is closed.
+  if (file_.facts().size > 0 && !file_.cut_to(0)) fail(errno);
 }
 
 void OutputFile::write(std::string_view bytes) const {

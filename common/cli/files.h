@@ -28,7 +28,7 @@ class InputFile {
   // Whether a pipe has nothing to give for now.
   bool is_stalled() const;
   // Returns false for a pipe or a device.
-  bool rewind() const { return facts_.is_regular && file_.rewind(); }
+  bool rewind() const { return facts_.is_regular && file_.go_to(0); }
 
  private:
   std::string name_;
@@ -41,11 +41,11 @@ size_t write_fully(const os::File& file, std::string_view bytes);
 
 class OutputFile {
  public:
-  // Empties the file, after making sure that it is none of the `inputs`.
+  // Empties the file, after making sure that it is none of the `inputs` and that no other run is writing it.
   explicit OutputFile(const std::string& path, std::initializer_list<const InputFile*> inputs = {});
 
   const std::string& name() const { return name_; }
-  const os::File& file() const { return file_; }
+  os::File& file() { return file_; }
   bool is_standard_output() const { return standard_; }
 
   void write(std::string_view bytes) const;

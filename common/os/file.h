@@ -41,9 +41,11 @@ class File {
 
   // Waits at most that long for a read to be possible without waiting.
   bool has_input(int milliseconds) const;
-  bool rewind() const;
+  bool go_to(uint64_t offset) const;
   // Drops all but the first `size` bytes, and goes on from there.
   bool cut_to(uint64_t size) const;
+  // Returns false if another process has the lock. Where there are no locks, nobody has.
+  bool try_lock() const;
 
  private:
   int descriptor_;

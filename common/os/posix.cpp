@@ -10,7 +10,20 @@
 #include <cerrno>
 #include <csignal>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include <sys/file.h>
+#include <sys/resource.h>
+
+#include <array>
+#include <climits>
+#include <cstdio>
+#include <tuple>
+
 #include "common/os/file.h"
+#include "common/os/names.h"
 #include "common/os/process.h"
 #include "common/os/stop.h"
 
@@ -23,8 +36,8 @@ std::atomic<int> last_signal = 0;
 File duplicate(int descriptor) { return File(fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)); }
 
 // Stays clear of the three standard numbers: if the caller closed one, messages would land in the file.
-File open_file(const std::string& path, int flags) {
-  File file(open(path.c_str(), flags | O_CLOEXEC, 0666));
+File open_file(const std::string& path, int flags, mode_t mode = 0666) {
+  File file(open(path.c_str(), flags | O_CLOEXEC, mode));
   return file.is_open() && file.descriptor() <= STDERR_FILENO ? duplicate(file.descriptor())
                                                               : std::move(file);
 }
@@ -99,11 +112,62 @@ std::ptrdiff_t File::write(std::string_view bytes) const {
 
 bool File::has_input(int milliseconds) const { return wait_for(descriptor_, POLLIN, milliseconds) > 0; }
 
-bool File::rewind() const { return lseek(descriptor_, 0, SEEK_SET) == 0; }
+bool File::go_to(uint64_t offset) const {
+  return lseek(descriptor_, static_cast<off_t>(offset), SEEK_SET) >= 0;
+}
 
 bool File::cut_to(uint64_t size) const {
-  const auto offset = static_cast<off_t>(size);
-  return ftruncate(descriptor_, offset) == 0 && lseek(descriptor_, offset, SEEK_SET) == offset;
+  return ftruncate(descriptor_, static_cast<off_t>(size)) == 0 && go_to(size);
+}
+
+bool File::try_lock() const { return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }
+
+std::string real_name(const std::string& path) {
+  std::string name = path;
+  struct stat status {};
+  while (lstat(name.c_str(), &status) == 0 && S_ISLNK(status.st_mode)) {
+    // A link in /proc names a descriptor, whose holder may go on writing to it.
+    struct stat proc {};
+    std::array<char, PATH_MAX> link{};
+    if (stat("/proc/self", &proc) == 0 && proc.st_dev == status.st_dev) return {};
+    if (readlink(name.c_str(), link.data(), link.size() - 1) <= 0) return {};
+    name = name.substr(0, link[0] == '/' ? 0 : name.rfind('/') + 1) + link.data();
+  }
+  return S_ISREG(status.st_mode) ? name : "";
+}
+
+File create_like(const std::string& path, const File& model) {
+  File file = open_file(path, O_WRONLY | O_CREAT | O_EXCL, 0600);
+  struct stat status {};
+  if (file.is_open() && fstat(model.descriptor(), &status) == 0) {
+    // The owner carries over only if the process may give files away.
+    std::ignore = fchown(file.descriptor(), status.st_uid, status.st_gid);
+    fchmod(file.descriptor(), status.st_mode & 0777);
+  }
+  return file;
+}
+
+void remove_file(const std::string& path) { unlink(path.c_str()); }
+
+bool exchange_names(File& /*shown*/, const std::string& shown_name, File& /*hidden*/,
+                    const std::string& hidden_name) {
+  const char* const shown = shown_name.c_str();
+  const char* const hidden = hidden_name.c_str();
+#ifdef RENAME_EXCHANGE
+  if (renameat2(AT_FDCWD, hidden, AT_FDCWD, shown, RENAME_EXCHANGE) == 0) return true;
+#endif
+  const std::string spare = hidden_name + "2";
+  remove_file(spare);
+  const bool exchanged = link(shown, spare.c_str()) == 0 && rename(hidden, shown) == 0;
+  if (!exchanged || rename(spare.c_str(), hidden) != 0) remove_file(spare);
+  return exchanged;
+}
+
+uint64_t file_size_limit() {
+  rlimit limit{};
+  return getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY
+             ? static_cast<uint64_t>(limit.rlim_cur)
+             : UINT64_MAX;
 }
 
 void catch_stop_signals() {
@@ -139,6 +203,11 @@ void die_of_caught_signal() {
 std::vector<std::string> start_process(int argc, char** argv) {
   handle(SIGPIPE, SIG_IGN);
   handle(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+  // One heap, grown in large steps, saves a short run a dozen system calls.
+  mallopt(M_TOP_PAD, 6 << 20);
+  mallopt(M_MMAP_THRESHOLD, 8 << 20);
+#endif
   return {argv + std::min(argc, 1), argv + argc};
 }
 

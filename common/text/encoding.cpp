@@ -83,13 +83,19 @@ size_t ascii_prefix_size(std::string_view bytes) {
 
 bool looks_like_utf8(std::string_view bytes) {
   assert(!bytes.empty());
-  // Two vectorized counts decide on Cyrillic and accented Latin text without decoding it.
-  const size_t high_bytes = count_bytes(bytes, [](const char* byte) { return !is_ascii(*byte); });
-  const size_t pairs = count_bytes(bytes.substr(0, bytes.size() - 1), [](const char* byte) {
-    const bool continued = is_continuation(byte[1]);
-    return static_cast<unsigned char>(*byte - 0xC2) < 0xE0 - 0xC2 && continued;
-  });
-  if (pairs > high_bytes - 2 * pairs) return true;
+  // Vectorized counts decide on Cyrillic and accented Latin text without decoding it. Of Cyrillic they need
+  // only three quarters: by then the pairs outnumber all the other bytes.
+  const auto count_pairs = [](std::string_view text) {
+    return count_bytes(text, [](const char* byte) {
+      const bool continued = is_continuation(byte[1]);
+      return static_cast<unsigned char>(*byte - 0xC2) < 0xE0 - 0xC2 && continued;
+    });
+  };
+  const size_t most = bytes.size() * 3 / 4;
+  size_t pairs = count_pairs(bytes.substr(0, most));
+  if (3 * pairs > bytes.size()) return true;
+  pairs += count_pairs(bytes.substr(most, bytes.size() - 1 - most));
+  if (3 * pairs > count_bytes(bytes, [](const char* byte) { return !is_ascii(*byte); })) return true;
 
   std::ptrdiff_t good_minus_bad = 0;
   while (!bytes.empty()) {

@@ -35,6 +35,10 @@ class PaddedText {
   std::string_view text() const { return {bytes_.get() + start_, size_}; }
   PaddedView view() const { return PaddedView(text()); }
   size_t size() const { return size_; }
+  char& operator[](size_t index) {
+    assert(index < size_);
+    return bytes_[start_ + index];
+  }
 
   // Lets `write(place, most)` add bytes at the end. Returns their number, as `write` must.
   template <class Write>
@@ -73,8 +77,8 @@ class PaddedText {
   void make_room(size_t extra) {
     const size_t needed = start_ + size_ + extra + padding;
     if (needed <= capacity_) return;
-    capacity_ = needed + needed / 2;
-    // Left uninitialized, since the system maps a page only once it is touched.
+    // A page costs nothing until it is touched, while each move to a larger buffer touches fresh ones.
+    capacity_ = needed + std::max(needed / 2, std::min(8 * needed, size_t{1} << 20));
     std::unique_ptr<char[]> larger(new char[capacity_]);
     std::copy_n(bytes_.get(), start_ + size_, larger.get());
     bytes_ = std::move(larger);

@@ -26,8 +26,9 @@ class TextCursor {
 
   // Moves past the character that `peek` has just returned.
   void advance() {
-    if (starts_with(rest_, "\r") && lookahead(2) == "\r\n") skip(1);
-    if (!rest_.empty()) take_character(rest_);
+    if (rest_.empty()) return;
+    if (rest_[0] == '\r' && lookahead(2) == "\r\n") skip(1);
+    take_character(rest_);
   }
 
   // Moves past `expected` if it comes next.

@@ -66,7 +66,7 @@ class TrieSolver {
     --parent.open;
   }
 
-  std::array<Cell, Grid::directions> steps_;
+  std::array<Cell, directions> steps_;
   Word free_letters_;
   std::vector<Node> nodes_ = std::vector<Node>(1);
   std::string spellings_ = " ";
@@ -76,7 +76,7 @@ class TrieSolver {
 int solve(const common::Arguments& /*arguments*/) {
   const common::InputFile input("input.txt");
   const common::InputFile words("words.txt");
-  const Grid grid(parse_grid(common::text_of(input, nullptr), {}), false);
+  const Grid grid = read_grid(common::text_of(input, nullptr), {});
   DictionaryReader dictionary(words, common::text_of(words, nullptr));
   TrieSolver solver(grid);
   Word word;

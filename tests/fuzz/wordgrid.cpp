@@ -4,6 +4,7 @@
 #include "tests/fuzz/fuzzing.h"
 #include "tests/support/text.h"
 #include "wordgrid/input/grid_parser.h"
+#include "wordgrid/search/extras.h"
 #include "wordgrid/search/solver.h"
 
 void fuzz(const std::string& bytes, size_t piece) {
@@ -14,19 +15,22 @@ void fuzz(const std::string& bytes, size_t piece) {
   if (!support::failure_of([&] { written = parse_grid(std::move(reader), {.qu = piece == 1}); }).empty()) {
     return;
   }
-  const Grid grid(written, piece == 2);
+  const Grid grid = grid_from(written, {.fold_yo = piece == 2});
   if (grid.area() > 12) return;  // Larger grids can hide words that take for ever.
 
   const std::string dictionary = bytes.substr(split);
   const common::PaddedText padded(dictionary);
   support::Lines found;
-  Solver solver(grid, {1, false, piece % 2 == 0 ? common::Simd::on : common::Simd::off},
-                [&found](const Find& find) { found.emplace_back(find.spelling); });
+  const bool avx2 = common::use_avx2(piece % 2 == 0 ? common::Simd::on : common::Simd::off);
+  Solver solver(
+      grid, {1, false, avx2}, extras_for(grid, avx2),
+      [&found](const Find& find) { found.emplace_back(find.spelling); },
+      [](const SearchStatus& /*status*/) {});
   solver.search(padded.view());
   solver.finish();
 
   Pacer pacer;
-  Tracer tracer(grid, pacer);
+  Tracer tracer(grid, false, extras_for(grid, false), pacer);
   std::set<Word> seen;
   support::Lines expected;
   std::string lines = dictionary;
@@ -34,7 +38,7 @@ void fuzz(const std::string& bytes, size_t piece) {
   for (const std::string& line : support::lines_of(lines)) {
     Word word;
     if (!grid.alphabet().spell(common::trimmed(line), word) || !seen.insert(word).second) continue;
-    if (tracer.trace(word) == Verdict::found) expected.emplace_back(common::trimmed(line));
+    if (tracer.trace(word)) expected.emplace_back(common::trimmed(line));
   }
   require(support::sorted(found) == support::sorted(expected));
 }

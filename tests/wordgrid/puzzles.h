@@ -61,9 +61,12 @@ inline wordgrid::WrittenGrid written_grid_of(const std::string& text, bool qu = 
   return wordgrid::parse_grid(reader_of(text), {.qu = qu});
 }
 
+inline wordgrid::Grid grid_of(const Cells& cells) {
+  return wordgrid::grid_from(written_grid_of(grid_text(cells)), {});
+}
+
 // Whether the cells touch one after another, differ, and spell the word.
-template <class Path>
-bool is_path_of(const wordgrid::Grid& grid, const Path& path, std::string_view spelling) {
+inline bool is_path_of(const wordgrid::Grid& grid, const wordgrid::Path& path, std::string_view spelling) {
   wordgrid::Word word;
   wordgrid::Word spelled;
   for (size_t i = 0; i < path.size(); ++i) {
@@ -74,16 +77,14 @@ bool is_path_of(const wordgrid::Grid& grid, const Path& path, std::string_view s
          std::set(path.begin(), path.end()).size() == path.size();
 }
 
-// Rooms that meet in one cell hold enough letters for `hard_word`, but no path visits all three.
-inline const std::string hard_word = repeated("А", 100);
+// А on the dark squares of a chessboard, and КОТ. A path takes turns between 49 of the squares and the other
+// 36, so none spells `hard_word`, but the tracer knows nothing of parity.
+inline const std::string hard_word = repeated("А", 75);
 
-inline Cells three_rooms() {
-  Cells cells = filled(15, "Я");
-  for (const auto& [top, left] : {std::pair(0U, 0U), {0U, 7U}, {7U, 7U}}) paint(cells, top, left, 6, "А");
-  cells[6][6] = "А";
-  cells[14][0] = "К";
-  cells[14][1] = "О";
-  cells[14][2] = "Т";
+inline Cells chessboard() {
+  Cells cells = filled(14, "Я");
+  for (size_t square = 0; square < size_t{13} * 13; square += 2) cells[square / 13][square % 13] = "А";
+  std::ranges::copy(letters_of("КОТ"), cells[13].begin());
   return cells;
 }
 

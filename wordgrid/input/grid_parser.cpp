@@ -1,6 +1,8 @@
 #include "wordgrid/input/grid_parser.h"
 
+#include <algorithm>
 #include <bitset>
+#include <numeric>
 
 #include "common/text/text_cursor.h"
 #include "wordgrid/input/look_alikes.h"
@@ -54,8 +56,9 @@ class GridParser {
   bool find_next_line() {
     while (!skip_separators()) {
       if (!cursor_.take('\n')) return false;
+      ++next_line_;
     }
-    line_ = cursor_.place().line;
+    line_ = next_line_;
     return true;
   }
 
@@ -74,19 +77,25 @@ class GridParser {
     const size_t rows = read_side();
     grid_.columns = skip_separators() ? read_side() : rows;
     if (skip_separators()) fail("the size line must be N or ROWS COLS");
+    grid_.capitals.reserve(rows * grid_.columns);
+    grid_.starts.reserve(rows * grid_.columns + 1);
     return rows;
   }
 
   // Reads up to the next separator.
   void read_run() {
     run_.clear();
-    for (char32_t code = cursor_.peek(); !is_separator(code) && !ends_row(code); code = cursor_.peek()) {
-      if (code == hole) {
+    while (true) {
+      const char32_t code = cursor_.peek();
+      if (const char16_t capital = capital_of(code); capital != 0) {
+        run_.push_back(capital);
+        look_alikes_.note(capital, cursor_);
+      } else if (is_separator(code) || ends_row(code)) {
+        return;
+      } else if (code == hole) {
         run_ += hole;
       } else if (!append_capital(run_, code)) {
         cursor_.fail_at(cursor_.place(), common::describe(code), " is not a Cyrillic or Latin letter");
-      } else if (!is_accent(code)) {
-        look_alikes_.note(run_.back(), cursor_);
       }
       if (run_.size() > longest_side) fail_too_wide();
       cursor_.advance();
@@ -107,13 +116,24 @@ class GridParser {
         read_run();
       }
     } else {
-      for (const char16_t& capital : run_) add_cell({&capital, 1});
+      add_unseparated_cells();
       if (unseparated_line_ == 0) unseparated_line_ = line_;
     }
     if (grid_.columns == 0) grid_.columns = cells;
     if (cells != grid_.columns) {
       fail("row has ", counted(cells, separated ? "cell" : "letter"), ", expected ", grid_.columns);
     }
+  }
+
+  void add_unseparated_cells() {
+    if (!std::ranges::all_of(run_, [this](char16_t capital) { return seen_[capital] && capital != 'Q'; })) {
+      for (const char16_t& capital : run_) add_cell({&capital, 1});
+      return;
+    }
+    // Most rows bring nothing new, and go in whole.
+    grid_.capitals += run_;
+    const auto first = grid_.starts.insert(grid_.starts.end(), run_.size(), 0);
+    std::iota(first, grid_.starts.end(), first[-1] + 1);
   }
 
   void add_cell(std::u16string_view capitals) {
@@ -133,8 +153,8 @@ class GridParser {
     grid_.capitals += capital;
     if (seen_[capital]) return;
     seen_[capital] = true;
-    if (seen_.count() > Alphabet::most_letters) {
-      fail("more than ", Alphabet::most_letters, " different letters, which is the limit");
+    if (++distinct_letters_ > most_letters) {
+      fail("more than ", most_letters, " different letters, which is the limit");
     }
   }
 
@@ -144,8 +164,10 @@ class GridParser {
   WrittenGrid grid_;
   std::u16string run_;
   std::bitset<letters_end> seen_;
+  size_t distinct_letters_ = 0;
   LookAlikes look_alikes_;
   uint64_t line_ = 1;
+  uint64_t next_line_ = 1;
   uint64_t unseparated_line_ = 0;
   bool has_tiles_ = false;
 };

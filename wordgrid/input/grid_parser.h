@@ -2,15 +2,18 @@
 #pragma once
 
 #include "common/text/text_reader.h"
-#include "wordgrid/puzzle/grid.h"
 #include "wordgrid/puzzle/rules.h"
+#include "wordgrid/puzzle/written_grid.h"
 
 namespace wordgrid {
 
-inline constexpr size_t longest_side = 1000;
 inline constexpr size_t longest_tile = 32;
 
 // Throws a Failure that names the line at fault.
 WrittenGrid parse_grid(common::TextReader reader, const Rules& rules);
+
+inline Grid read_grid(common::TextReader reader, const Rules& rules) {
+  return grid_from(parse_grid(std::move(reader), rules), rules);
+}
 
 }  // namespace wordgrid

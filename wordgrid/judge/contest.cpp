@@ -25,8 +25,8 @@ Contest::Contest(const std::vector<std::string>& grid_paths, const std::string& 
   for (const std::string& path : grid_paths) {
     const common::InputFile file(path);
     std::string bytes;
-    const WrittenGrid written = parse_grid(common::text_of(file, assumed, &bytes), rules);
-    puzzles_.push_back({path, std::move(bytes), Grid(written, rules.fold_yo)});
+    Grid grid = read_grid(common::text_of(file, assumed, &bytes), rules);
+    puzzles_.push_back({path, std::move(bytes), std::move(grid)});
   }
   const common::InputFile words(words_path);
   dictionary_ = std::make_unique<Dictionary>(

@@ -4,6 +4,8 @@
 #include <unordered_map>
 
 #include "common/utf8.h"
+#include "wordgrid/puzzle/letters.h"
+#include "wordgrid/search/extras.h"
 #include "wordgrid/search/solver.h"
 
 namespace wordgrid {
@@ -61,7 +63,11 @@ class WordJudge {
  public:
   WordJudge(const Grid& grid, const Dictionary& dictionary, const Rules& rules,
             const std::function<void()>& tick)
-      : grid_(grid), dictionary_(dictionary), rules_(rules), pacer_(tick), tracer_(grid, pacer_) {}
+      : grid_(grid),
+        dictionary_(dictionary),
+        rules_(rules),
+        pacer_(tick),
+        tracer_(grid, common::use_avx2(), extras_for(grid, common::use_avx2()), pacer_) {}
 
   // Empty if the word is right.
   std::string fault_of(std::string_view spelling, uint64_t line) {
@@ -76,7 +82,7 @@ class WordJudge {
     if (const auto [first, is_new] = lines_of_words_.emplace(word, line); !is_new) {
       return concat("repeats line ", first->second);
     }
-    return tracer_.trace(word) == Verdict::found ? "" : "is not in the grid";
+    return tracer_.trace(word) ? "" : "is not in the grid";
   }
 
  private:
@@ -126,8 +132,10 @@ Judgement check_answer_file(const std::string& path, const Grid& grid, const Dic
 
 uint64_t best_score(const Grid& grid, const Dictionary& dictionary, const Rules& rules) {
   uint64_t score = 0;
-  Solver solver(grid, {rules.min_length, false, common::simd_from_environment()},
-                [&](const Find& find) { score += points(rules.scoring, find.length); });
+  Solver solver(
+      grid, {rules.min_length, false, common::use_avx2()}, extras_for(grid, common::use_avx2()),
+      [&](const Find& find) { score += points(rules.scoring, find.length); },
+      [](const SearchStatus& /*status*/) {});
   solver.search(dictionary.lines());
   solver.finish();
   return score;

@@ -20,7 +20,7 @@ int check(const common::Arguments& arguments) {
   }
   const common::InputFile input(paths[0]);
   const common::InputFile words(paths[2]);
-  const Grid grid(parse_grid(common::text_of(input, code_page), rules), rules.fold_yo);
+  const Grid grid = read_grid(common::text_of(input, code_page), rules);
   const Dictionary dictionary({words, common::text_of(words, code_page)});
 
   const Judgement judgement = check_answer_file(paths[1], grid, dictionary, rules);

@@ -9,6 +9,7 @@
 #include "wordgrid/input/grid_parser.h"
 #include "wordgrid/kit/commands.h"
 #include "wordgrid/options.h"
+#include "wordgrid/puzzle/letters.h"
 
 namespace wordgrid {
 namespace {

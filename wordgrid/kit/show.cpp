@@ -8,7 +8,8 @@
 #include "wordgrid/input/grid_parser.h"
 #include "wordgrid/kit/commands.h"
 #include "wordgrid/options.h"
-#include "wordgrid/search/tracer.h"
+#include "wordgrid/search/extras.h"
+#include "wordgrid/search/trace/tracer.h"
 
 namespace wordgrid {
 namespace {
@@ -45,16 +46,16 @@ int show(const common::Arguments& arguments) {
   const common::CodePage* const code_page = common::assumed_code_page(arguments);
   const common::InputFile input(common::input_path(arguments));
   const WrittenGrid written = parse_grid(common::text_of(input, code_page), rules);
-  const Grid grid(written, rules.fold_yo);
+  const Grid grid = grid_from(written, rules);
 
   common::ProgressTimer progress;
   Pacer pacer([&progress] {
     if (progress.is_due()) common::show_progress("still searching");
   });
-  Tracer tracer(grid, pacer);
+  Tracer tracer(grid, common::use_avx2(), extras_for(grid, common::use_avx2()), pacer);
   const std::string_view spelling = common::trimmed(arguments.operands()[0]);
   Word word;
-  if (!grid.alphabet().spell(spelling, word) || tracer.trace(word) != Verdict::found) {
+  if (!grid.alphabet().spell(spelling, word) || !tracer.trace(word)) {
     throw common::Failure(common::exit_bad_input, input.name(), ": ", common::excerpt(spelling),
                           " cannot be traced in this grid");
   }

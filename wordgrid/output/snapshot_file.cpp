@@ -1,132 +1,107 @@
 #include "wordgrid/output/snapshot_file.h"
 
-#include <fcntl.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <array>
+#include <algorithm>
+#include <cassert>
 #include <cerrno>
-#include <climits>
-#include <cstdio>
-#include <tuple>
+
+#include "common/os/names.h"
+#include "wordgrid/output/pending_lines.h"
 
 namespace wordgrid {
-namespace {
 
-// The smallest page of any Linux, and as much as a pipe takes in one piece.
-constexpr size_t page_size = 4096;
-
-std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
-
-// Follows symbolic links to a regular file. A link in /proc names a descriptor that somebody else holds open,
-// and they would not see a new file under the old name; that gives an empty path, like a pipe or a device.
-std::string resolve_regular_file(std::string path) {
-  struct stat status {};
-  while (lstat(path.c_str(), &status) == 0 && S_ISLNK(status.st_mode)) {
-    struct stat proc {};
-    std::array<char, PATH_MAX> link{};
-    if (stat("/proc/self", &proc) == 0 && proc.st_dev == status.st_dev) return {};
-    if (readlink(path.c_str(), link.data(), link.size() - 1) <= 0) return {};
-    path = (link[0] == '/' ? "" : folder_of(path)) + link.data();
-  }
-  return S_ISREG(status.st_mode) ? path : "";
-}
-
-bool replace_file(const char* source, const char* target) {
-#ifdef RENAME_EXCHANGE
-  // A plain rename over a file makes ext4 start writing the new one to disk, and wait for it.
-  if (renameat2(AT_FDCWD, source, AT_FDCWD, target, RENAME_EXCHANGE) == 0) {
-    unlink(source);
-    return true;
-  }
-#endif
-  return std::rename(source, target) == 0;
-}
-
-constexpr bool is_storage_error(int error) {
-  return error == ENOSPC || error == EDQUOT || error == EFBIG || error == EIO;
-}
-
-}  // namespace
-
-SnapshotFile::SnapshotFile(const common::OutputFile& file)
-    : output_(file),
-      target_(file.is_standard_output() ? "" : resolve_regular_file(file.name())),
-      current_(&file.file()) {
-  if (target_.empty()) return;
-  const std::string folder = folder_of(target_);
-  hidden_ = folder + "." + target_.substr(folder.size(), NAME_MAX - 16) + ".snapshot";
-  unlink(hidden_.c_str());
-  fstat(current_->descriptor(), &status_);
-  rlimit limit{};
-  if (getrlimit(RLIMIT_FSIZE, &limit) == 0) size_limit_ = limit.rlim_cur;
+SnapshotFile::SnapshotFile(common::OutputFile& output)
+    : output_(output), name_(output.is_standard_output() ? "" : common::os::real_name(output.name())) {
+  if (name_.empty()) return;
+  const size_t folder = name_.rfind('/') + 1;
+  constexpr size_t longest_stem = 239;  // With what is added, within the 255 bytes of a name.
+  twin_name_ = name_.substr(0, folder) + "." + name_.substr(folder, longest_stem) + ".snapshot";
+  common::os::remove_file(twin_name_);
+  size_limit_ = common::os::file_size_limit();
 }
 
 void SnapshotFile::append(std::string_view lines) {
-  if (const int error = extend_to(lines_ += lines); error != 0) output_.fail(error);
+  if (safe_size(lines) == lines.size() || !write_through_twin(lines, false)) write_in_place(lines);
 }
 
 void SnapshotFile::replace(std::string_view lines) {
-  if (const int error = rewrite(lines); error != 0) output_.fail(error);
+  assert(size_ == 0 || (can_replace() && lines.size() == size_));
+  if (size_ == 0) return append(lines);
+  if (write_through_twin(lines, true)) return;
+  if (!output_.file().cut_to(size_ = 0)) output_.fail(errno);
+  write_in_place(lines);
 }
 
-int SnapshotFile::extend_to(std::string_view lines) {
-  if (lines.size() == written_) return 0;
-  const bool within_page = written_ / page_size == (lines.size() - 1) / page_size;
-  if (!hidden_.empty() && (!within_page || lines.size() > size_limit_)) {
-    const int error = swap_in(lines);
-    if (!hidden_.empty()) return error;
+// The most whole lines that one write can append with a line's end at each page boundary.
+size_t SnapshotFile::safe_size(std::string_view lines) const {
+  lines = lines.substr(0, static_cast<size_t>(std::min<uint64_t>(lines.size(), size_limit_ - size_)));
+  size_t end = page_size;
+  if (can_replace()) {
+    end -= size_ % page_size;
+    while (end < lines.size() && lines[end - 1] == '\n') end += page_size;
   }
-  return write_in_place(lines.substr(written_));
+  return lines.substr(0, end).rfind('\n') + 1;
 }
 
-int SnapshotFile::rewrite(std::string_view lines) {
-  if (!hidden_.empty()) {
-    const int error = swap_in(lines);
-    if (!hidden_.empty()) return error;
-  }
-  if (written_ > 0 && (!current_->cut_to(0))) return errno;
-  written_ = 0;
-  return write_in_place(lines);
+// Gives the twin the lines that went to the file alone.
+bool SnapshotFile::update_twin() {
+  if (!twin_.is_open()) twin_ = common::os::create_like(twin_name_, output_.file());
+  if (!twin_.is_open() || !twin_.try_lock()) return false;
+  if (twin_size_ == size_) return true;
+  const common::os::File file = common::os::File::for_reading(name_);
+  std::string bytes(static_cast<size_t>(size_ - twin_size_), '\0');
+  return file.go_to(twin_size_) &&
+         file.read(bytes.data(), bytes.size()) == static_cast<std::ptrdiff_t>(bytes.size()) &&
+         common::write_fully(twin_, bytes) == bytes.size();
 }
 
-// Clears `hidden_` if the folder turns out not to allow snapshots.
-int SnapshotFile::swap_in(std::string_view lines) {
-  common::os::File snapshot(open(hidden_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-  if (snapshot.is_open()) {
-    // The owner carries over only if the process may give files away.
-    std::ignore = fchown(snapshot.descriptor(), status_.st_uid, status_.st_gid);
-    fchmod(snapshot.descriptor(), status_.st_mode & 0777);
-    if (common::write_fully(snapshot, lines) == lines.size() &&
-        replace_file(hidden_.c_str(), target_.c_str())) {
-      current_ = &latest_snapshot_;
-      latest_snapshot_ = std::move(snapshot);
-      written_ = lines.size();
-      return 0;
+// If this fails, as on a disk with room for one copy only, the twin is given up for good.
+bool SnapshotFile::write_through_twin(std::string_view lines, bool from_start) {
+  if (twin_name_.empty()) return false;
+  common::os::File& file = output_.file();
+  const auto write = [&](const common::os::File& to) {
+    return (!from_start || to.go_to(0)) && common::write_fully(to, lines) == lines.size();
+  };
+  bool written = update_twin() && write(twin_) && exchange_names(file, name_, twin_, twin_name_);
+  if (written) {
+    written = write(file);
+    if (!written) file.cut_to(from_start ? 0 : size_);
+    if (!exchange_names(twin_, name_, file, twin_name_)) {
+      // The twin has the name and all the lines, so it goes on as the file.
+      std::swap(file, twin_);
+      drop_twin();
+      written = true;
     }
   }
-  const int error = errno;
-  unlink(hidden_.c_str());
-  if (!is_storage_error(error)) hidden_.clear();
-  return error;
+  if (!written) drop_twin();
+  if (written && !from_start) size_ += lines.size();
+  twin_size_ = size_;
+  return written;
 }
 
-int SnapshotFile::write_in_place(std::string_view lines) {
+// A line that crosses into another page is written alone, which leaves a kill the least time to cut it.
+void SnapshotFile::write_in_place(std::string_view lines) {
+  const common::os::File& file = output_.file();
   while (!lines.empty()) {
-    const size_t last_break = lines.rfind('\n', page_size - 1);
-    const size_t size = (last_break == std::string_view::npos ? lines.find('\n') : last_break) + 1;
-    if (const size_t done = common::write_fully(*current_, lines.substr(0, size)); done < size) {
+    size_t size = safe_size(lines);
+    if (size == 0) size = lines.find('\n') + 1;
+    assert(size > 0);
+    if (size > size_limit_ - size_) output_.fail(EFBIG);
+    if (const size_t done = common::write_fully(file, lines.substr(0, size)); done < size) {
       const int error = errno;
-      if (done > 0) {
-        std::ignore = ftruncate(current_->descriptor(),
-                                lseek(current_->descriptor(), -static_cast<off_t>(done), SEEK_CUR));
-      }
-      return error;
+      const size_t torn = done - (lines.substr(0, done).rfind('\n') + 1);
+      if (torn > 0) file.cut_to(file.facts().size - torn);
+      output_.fail(error);
     }
-    written_ += size;
+    size_ += size;
     lines.remove_prefix(size);
   }
-  return 0;
+}
+
+void SnapshotFile::drop_twin() {
+  const bool exists = twin_.is_open();
+  twin_ = common::os::File();  // Windows removes no file that is open.
+  if (exists) common::os::remove_file(twin_name_);
+  twin_name_.clear();
 }
 
 }  // namespace wordgrid

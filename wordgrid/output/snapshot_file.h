@@ -1,14 +1,11 @@
 // A file that holds only whole lines at every instant, even if the process is killed in the middle of a
 // write.
 //
-// Linux checks for a fatal signal between the pages of one write(), so appending is safe only within a page.
-// Anything more goes to a hidden file, which then takes the output's name in one step.
+// Linux checks for a fatal signal between the pages of one write(), so appending is safe only if a line ends
+// at each boundary. Otherwise a hidden twin gets the lines and takes the file's name, until the file has the
+// lines too and takes its name back. So whoever opened or linked the file before the run gets the answer as
+// well.
 #pragma once
-
-#include <sys/stat.h>
-
-#include <string>
-#include <string_view>
 
 #include "common/cli/files.h"
 
@@ -16,33 +13,35 @@ namespace wordgrid {
 
 class SnapshotFile {
  public:
-  // Removes a hidden file that a killed run has left.
-  explicit SnapshotFile(const common::OutputFile& file);
+  // Removes a twin that a killed run has left.
+  explicit SnapshotFile(common::OutputFile& output);
+  SnapshotFile(const SnapshotFile&) = delete;
+  SnapshotFile& operator=(const SnapshotFile&) = delete;
+  ~SnapshotFile() { drop_twin(); }
 
   // Whether what is written can be taken back, as it cannot from a pipe.
-  bool can_replace() const { return !target_.empty(); }
+  bool can_replace() const { return !name_.empty(); }
 
-  // Both take whole lines, and throw a Failure if they cannot be written.
+  // Both take whole lines. If not all can be written, they keep those that fit and throw a Failure.
   void append(std::string_view lines);
+  // For the lines written so far in another order, or for any if none were.
   void replace(std::string_view lines);
 
  private:
-  int extend_to(std::string_view lines);
-  int rewrite(std::string_view lines);
-  int swap_in(std::string_view lines);
-  int write_in_place(std::string_view lines);
+  size_t safe_size(std::string_view lines) const;
+  bool update_twin();
+  bool write_through_twin(std::string_view lines, bool from_start);
+  void write_in_place(std::string_view lines);
+  void drop_twin();
 
-  const common::OutputFile& output_;
-  std::string lines_;
-  // The regular file that the output's name leads to; empty if there is none.
-  std::string target_;
-  // Empty if snapshots are not possible.
-  std::string hidden_;
-  struct stat status_ {};
+  common::OutputFile& output_;
+  std::string name_;
+  // Empty once a twin has turned out not to be possible.
+  std::string twin_name_;
+  common::os::File twin_;
+  uint64_t twin_size_ = 0;
+  uint64_t size_ = 0;
   uint64_t size_limit_ = UINT64_MAX;
-  const common::os::File* current_;
-  common::os::File latest_snapshot_;
-  size_t written_ = 0;
 };
 
 }  // namespace wordgrid

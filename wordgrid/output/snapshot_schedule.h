@@ -10,8 +10,9 @@ namespace wordgrid {
 
 class SnapshotSchedule {
  public:
-  // Says yes once for each due time.
-  bool is_due() {
+  // Says yes once for each due time. A large backlog is due too, since fresh memory costs more than a write.
+  bool is_due(size_t pending_bytes) {
+    if (pending_bytes == 0 || pending_bytes > largest_backlog) return pending_bytes != 0;
     const double now = stopwatch_.seconds();
     if (now < next_) return false;
     next_ = now + std::min(now, longest_wait);
@@ -19,6 +20,7 @@ class SnapshotSchedule {
   }
 
  private:
+  static constexpr size_t largest_backlog = size_t{32} << 10;
   static constexpr double longest_wait = 0.5;
 
   common::Stopwatch stopwatch_;

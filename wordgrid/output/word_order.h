@@ -1,11 +1,8 @@
 // The orders that --sort offers.
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <vector>
-
-#include "wordgrid/puzzle/letters.h"
 
 namespace wordgrid {
 
@@ -16,19 +13,9 @@ class SortedLines {
  public:
   explicit SortedLines(Order order) : order_(order) {}
 
-  void add(std::string_view spelling, std::string_view line) {
-    std::u32string key = alphabetical_key(spelling);
-    // The complement of the length puts longer words first.
-    if (order_ == Order::length) key.insert(0, 1, ~static_cast<char32_t>(key.size()));
-    lines_.emplace_back(std::move(key), line);
-  }
-
-  std::string text() {
-    std::ranges::sort(lines_);
-    std::string text;
-    for (const auto& [key, line] : lines_) text += line;
-    return text;
-  }
+  // Takes the line without its end.
+  void add(std::string_view spelling, std::string_view line);
+  std::string text();
 
  private:
   Order order_;

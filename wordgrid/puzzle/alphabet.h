@@ -1,37 +1,67 @@
-// The letters of one grid, numbered from 1 in the order of their codes, so that each fits a byte.
+// The letters of one grid, numbered from 1, and the characters that stand for each.
 #pragma once
 
 #include <array>
+#include <cassert>
+#include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "wordgrid/puzzle/letters.h"
+#include "common/utf8.h"
 
 namespace wordgrid {
 
-using Letter = char8_t;
-using Word = std::u8string;
-using WordView = std::u8string_view;
+using Letter = char16_t;
+using Word = std::u16string;
+using WordView = std::u16string_view;
 
 inline constexpr Letter no_letter = 0;
+inline constexpr size_t most_letters = 255;
 
 template <class Value>
-using PerLetter = std::array<Value, 256>;
+using PerLetter = std::array<Value, most_letters + 1>;
+
+// An accent may be a character of its own, as in a decomposed Й. In UTF-8 it then begins with this byte.
+inline constexpr char accent_lead_byte = '\xCC';
 
 class Alphabet {
  public:
-  static constexpr size_t most_letters = 255;
+  // Gives a text's capitals, with the accents joined to them; none if it is not all letters.
+  using Capitals = std::function<std::u16string(std::string_view)>;
 
-  Alphabet(std::u16string_view capitals, bool fold_yo);
+  explicit Alphabet(Capitals capitals) : capitals_(std::move(capitals)) {}
 
-  // Takes either case. `no_letter` for a character that the grid does not have.
-  Letter letter_of(char32_t code) const { return code < letters_end ? letters_[code] : no_letter; }
+  void add(char32_t code, Letter letter) {
+    assert(letter <= most_letters);
+    if (code >= letters_.size()) letters_.resize(code + 1);
+    letters_[code] = static_cast<uint8_t>(letter);
+  }
+
+  // `no_letter` for a character that the grid does not have.
+  Letter letter_of(char32_t code) const { return code < letters_.size() ? letters_[code] : no_letter; }
+  char32_t codes_end() const { return static_cast<char32_t>(letters_.size()); }
 
   // Returns false if the text is not a word in these letters.
-  bool spell(std::string_view text, Word& word) const;
+  bool spell(std::string_view text, Word& word) const {
+    word.clear();
+    for (std::string_view rest = text; !rest.empty();) {
+      const Letter letter = letter_of(common::take_character(rest));
+      if (letter == no_letter) break;
+      word += letter;
+      if (rest.empty()) return true;
+    }
+    // An accent may yet turn a letter that the grid lacks into one that it has.
+    if (text.find(accent_lead_byte) == std::string_view::npos) return false;
+    word = capitals_(text);
+    for (Letter& letter : word) letter = letter_of(letter);
+    return !word.empty() && word.find(no_letter) == Word::npos;
+  }
 
  private:
-  std::array<Letter, letters_end> letters_{};
+  Capitals capitals_;
+  std::vector<uint8_t> letters_;
 };
 
 }  // namespace wordgrid

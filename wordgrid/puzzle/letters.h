@@ -19,9 +19,8 @@ constexpr char16_t next_possible_letter(char16_t code) {
   return code == 0x52F ? 0x1E00 : static_cast<char16_t>(code + 1);
 }
 
-// An accent written as a character of its own. In UTF-8 all of these begin with `accent_lead_byte`.
+// An accent written as a character of its own.
 constexpr bool is_accent(char32_t code) { return code >= 0x300 && code < 0x340; }
-inline constexpr char accent_lead_byte = '\xCC';
 
 extern const std::array<char16_t, letters_end> capitals_by_code;
 

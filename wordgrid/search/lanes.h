@@ -1,186 +1,181 @@
-// Byte comparisons many at a time, with AVX2 and without. All of the program's intrinsics are here.
+// The search's vector operations, with AVX2 and without. A hot loop is written once, as a lambda that
+// `with_lanes` runs with either set. Plain arithmetic on vectors is left to the compiler.
 #pragma once
 
-#include <algorithm>
-#include <bit>
-#include <cstdint>
 #include <cstring>
 #include <string_view>
 
+#include "common/bits.h"
 #include "common/simd.h"
 
 #if defined(__x86_64__)
 #include <immintrin.h>
 #endif
 
+// Marks a lambda for `with_lanes`.
+#define LANES_LOOP __attribute__((always_inline))
+
 namespace wordgrid {
 
-// A chunk is 64 bytes, and yields a bit for each. The loops read whole chunks and write whole groups of
-// results, so their arrays need this many spare entries at the end.
+// The byte tests take a chunk, and give a bit for each byte.
 inline constexpr size_t chunk_size = 64;
+inline constexpr size_t stretch_size = 2 * chunk_size;
+inline constexpr uint64_t in_each_byte = 0x0101010101010101;
 
-constexpr uint64_t in_every_byte(uint8_t value) { return value * 0x0101010101010101U; }
+// These go by reference, since passing them by value differs with and without AVX2.
+using Eight32 = uint32_t __attribute__((vector_size(32)));
+using Four64 = uint64_t __attribute__((vector_size(32)));
 
-// The first byte becomes the lowest.
-inline uint64_t load_eight(const void* bytes) {
-  uint64_t eight = 0;
-  std::memcpy(&eight, bytes, sizeof eight);
-  return std::endian::native == std::endian::little ? eight : __builtin_bswap64(eight);
+template <class Value>
+struct __attribute__((packed, may_alias)) Unaligned {
+  Value value;
+};
+
+// For example, `at<uint64_t>(text).value` is the first eight bytes.
+template <class Value>
+ALWAYS_INLINE Unaligned<Value>& at(const void* address) {
+  return *static_cast<Unaligned<Value>*>(const_cast<void*>(address));
 }
 
 struct PortableLanes {
-  // The bytes of a chunk that equal either value.
-  static uint64_t equal_bits(const char* chunk, char one, char other) {
-    uint64_t bits = 0;
-    for (size_t at = 0; at < chunk_size; at += 8) {
-      const uint64_t eight = load_eight(chunk + at);
-      bits |= top_bits(equal_bytes(eight, one) | equal_bytes(eight, other)) << at;
-    }
-    return bits;
+  static uint64_t equal_bits(const void* chunk, char value) {
+    return top_bits(chunk, [value](uint64_t eight) {
+      eight ^= in_each_byte * static_cast<uint8_t>(value);
+      return ~(((eight & 127 * in_each_byte) + 127 * in_each_byte) | eight);
+    });
   }
 
-  // How many of their first 32 bytes two texts share.
-  static uint32_t shared_prefix(const char* one, const char* other) {
-    for (uint32_t at = 0; at < 32; at += 8) {
-      const uint64_t difference = load_eight(one + at) ^ load_eight(other + at);
-      if (difference != 0) return at + lowest_bit(difference) / 8;
+  static uint64_t line_break_bits(const void* chunk) {
+    return equal_bits(chunk, '\n') | equal_bits(chunk, '\r');
+  }
+
+  // For bytes and a bound from 0 to 127.
+  static uint64_t less_bits(const void* chunk, char bound) {
+    return top_bits(
+        chunk, [bound](uint64_t eight) { return in_each_byte * static_cast<uint8_t>(127 + bound) - eight; });
+  }
+
+  // True only if every line that starts after a byte of the stretch begins with `prefix`, and the stretch has
+  // no `unwanted` byte. It may miss such cases, and without vectors it pays to miss them all.
+  static bool lines_begin_with(const char* /*stretch*/, std::string_view /*prefix*/, char /*unwanted*/) {
+    return false;
+  }
+
+  // How many of their first bytes are the same.
+  static size_t shared_bytes(const Four64& one, const Four64& other) {
+    for (size_t i = 0; i < 4; ++i) {
+      if (one[i] != other[i]) return 8 * i + common::lowest_bit(one[i] ^ other[i]) / 8;
     }
     return 32;
   }
 
-  // The bytes among 32 that are less than `bound`. Requires values from 0 to 127, and a bound above 0.
-  static uint32_t less_bits(const char* bytes, char bound) {
-    uint64_t bits = 0;
-    for (size_t at = 0; at < 32; at += 8) {
-      bits |= top_bits(in_every_byte(static_cast<uint8_t>(0x7F + bound)) - load_eight(bytes + at)) << at;
+  // Bit i says whether byte i of `bytes`, which is below 64, is a member of the set `sets[i / 8]`.
+  static uint32_t member_bits(const Four64& bytes, const Four64& sets) {
+    uint32_t bits = 0;
+#pragma GCC unroll 32
+    for (size_t i = 0; i < 32; ++i) {
+      bits |= static_cast<uint32_t>(sets[i / 8] >> (bytes[i / 8] >> i % 8 * 8 & 63) & 1) << i;
     }
-    return static_cast<uint32_t>(bits);
+    return bits;
   }
 
-  // Any value will do for 0.
-  static uint32_t lowest_bit(uint64_t bits) {
-    return static_cast<uint32_t>(std::countr_zero(bits | uint64_t{1} << 63));
+  // Replaces each value by the entry of `table` that its lowest three bits name.
+  static void look_up(Eight32& values, const Eight32& table) {
+    for (size_t i = 0; i < 8; ++i) values[i] = table[values[i] % 8];
   }
 
-  static size_t span_of_prefix(std::string_view text, std::string_view prefix, char spoiler) {
-    size_t at = 0;
-    for (; at + chunk_size + prefix.size() < text.size(); at += chunk_size) {
-      if (equal_bits(text.data() + at, spoiler, spoiler) != 0) break;
-      for (uint64_t breaks = equal_bits(text.data() + at, '\n', '\r'); breaks != 0; breaks &= breaks - 1) {
-        const std::string_view line = text.substr(at + lowest_bit(breaks) + 1);
-        if (line[0] != '\n' && !line.starts_with(prefix)) return at;
-      }
-    }
-    return at;
-  }
+  // Unlike common::lowest_bit, this takes 0 too, and then gives a useless number.
+  static size_t lowest_bit(uint64_t bits) { return common::lowest_bit(bits | uint64_t{1} << 63); }
 
  private:
-  // The product gathers them in its top byte.
-  static uint64_t top_bits(uint64_t eight) {
-    return (eight & in_every_byte(0x80)) * 0x0002040810204081U >> 56;
-  }
-
-  static uint64_t equal_bytes(uint64_t eight, char value) {
-    constexpr uint64_t low_bits = in_every_byte(0x7F);
-    const uint64_t difference = eight ^ in_every_byte(static_cast<uint8_t>(value));
-    return ~(((difference & low_bits) + low_bits) | difference | low_bits);
+  template <class Test>
+  static uint64_t top_bits(const void* chunk, Test test) {
+    uint64_t bits = 0;
+    for (size_t i = 0; i < chunk_size; i += 8) {
+      // The product gathers the eight top bits in its top byte.
+      const uint64_t eight = test(at<uint64_t>(static_cast<const char*>(chunk) + i).value);
+      bits |= (eight & 128 * in_each_byte) * 0x0002040810204081 >> 56 << i;
+    }
+    return bits;
   }
 };
 
 #if defined(__x86_64__)
 struct Avx2Lanes {
-  WITH_AVX2 static uint64_t equal_bits(const char* chunk, char one, char other) {
-    const char* const high = chunk + 32;
-    return top_bits(equal(chunk, one) | equal(chunk, other)) |
-           uint64_t{top_bits(equal(high, one) | equal(high, other))} << 32;
+  WITH_AVX2 static uint64_t equal_bits(const void* chunk, char value) {
+    return top_bits(load(chunk, 0) == value, load(chunk, 32) == value);
   }
 
-  WITH_AVX2 static uint32_t shared_prefix(const char* one, const char* other) {
-    return _tzcnt_u32(~top_bits(_mm256_cmpeq_epi8(load(one), load(other))));
+  WITH_AVX2 static uint64_t line_break_bits(const void* chunk) {
+    const Bytes low = load(chunk, 0);
+    const Bytes high = load(chunk, 32);
+    return top_bits((low == '\n') | (low == '\r'), (high == '\n') | (high == '\r'));
   }
 
-  WITH_AVX2 static uint32_t less_bits(const char* bytes, char bound) {
-    return top_bits(_mm256_cmpgt_epi8(_mm256_set1_epi8(bound), load(bytes)));
+  WITH_AVX2 static uint64_t less_bits(const void* chunk, char bound) {
+    return top_bits(load(chunk, 0) < bound, load(chunk, 32) < bound);
   }
 
-  WITH_AVX2 static uint32_t lowest_bit(uint64_t bits) { return static_cast<uint32_t>(_tzcnt_u64(bits)); }
-
-  // Passes over text for as long as it has no `spoiler` and every line that starts in it begins with
-  // `prefix`. Returns how far it got, perhaps less than it could. It never finds out where the lines are,
-  // which makes it faster than indexing them.
-  WITH_AVX2 static size_t span_of_prefix(std::string_view text, std::string_view prefix, char spoiler) {
-    constexpr size_t vectors = 4;
-    constexpr size_t width = sizeof(__m256i);
-    size_t at = 0;
-    for (; at + vectors * width + prefix.size() <= text.size(); at += vectors * width) {
-      const char* const stretch = text.data() + at;
-      __m256i before_prefix[vectors];
+  // Never finds out where the lines are: bytes before the prefix or a LF are masked, and no break may remain.
+  WITH_AVX2 static bool lines_begin_with(const char* stretch, std::string_view prefix, char unwanted) {
+    Bytes matches[] = {~Bytes{}, ~Bytes{}, ~Bytes{}, ~Bytes{}};
+    for (size_t i = 0; i < prefix.size(); ++i) {
 #pragma GCC unroll 4
-      for (size_t v = 0; v < vectors; ++v) before_prefix[v] = equal(stretch + v * width + 1, prefix[0]);
-      for (size_t i = 1; i < prefix.size(); ++i) {
-#pragma GCC unroll 4
-        for (size_t v = 0; v < vectors; ++v) {
-          before_prefix[v] &= equal(stretch + v * width + 1 + i, prefix[i]);
-        }
-      }
-      // Harmless line breaks become 0xFF and spoilers 0, so that the least byte tells whether to stop.
-      __m256i least = _mm256_set1_epi8(-1);
-#pragma GCC unroll 4
-      for (size_t v = 0; v < vectors; ++v) {
-        const char* const bytes = stretch + v * width;
-        const __m256i masked = load(bytes) | before_prefix[v] | equal(bytes + 1, '\n');
-        least = _mm256_min_epu8(least, _mm256_subs_epu8(masked, equal(bytes, spoiler)));
-      }
-      if (top_bits(_mm256_adds_epu8(least, _mm256_set1_epi8(0x7F - '\r'))) != UINT32_MAX) break;
+      for (size_t v = 0; v < 4; ++v) matches[v] &= load(stretch, 32 * v + i + 1) == prefix[i];
     }
-    return at;
+    Bytes stops{};
+#pragma GCC unroll 4
+    for (size_t v = 0; v < 4; ++v) {
+      const Bytes bytes = load(stretch, 32 * v);
+      const Bytes masked = bytes | matches[v] | (load(stretch, 32 * v + 1) == '\n');
+      stops |= Bytes(_mm256_subs_epu8(_mm256_set1_epi8('\r' + 1), __m256i(masked))) | (bytes == unwanted);
+    }
+    return _mm256_testz_si256(__m256i(stops), __m256i(stops));
   }
+
+  WITH_AVX2 static size_t shared_bytes(const Four64& one, const Four64& other) {
+    return _tzcnt_u32(~top_bits(Bytes(one) == Bytes(other)));
+  }
+
+  // One shuffle fetches the byte of the set that would hold each member, and another its bit in that byte.
+  WITH_AVX2 static uint32_t member_bits(const Four64& bytes, const Four64& sets) {
+    const Four64 places = (bytes >> 3 & 7 * in_each_byte) | Four64{0, 8, 0, 8} * in_each_byte;
+    const auto bits = Bytes(_mm256_shuffle_epi8(__m256i(Four64{} + 0x8040201008040201), __m256i(bytes)));
+    return top_bits((Bytes(_mm256_shuffle_epi8(__m256i(sets), __m256i(places))) & bits) == bits);
+  }
+
+  WITH_AVX2 static void look_up(Eight32& values, const Eight32& table) {
+    values = Eight32(_mm256_permutevar8x32_epi32(__m256i(table), __m256i(values)));
+  }
+
+  WITH_AVX2 static size_t lowest_bit(uint64_t bits) { return _tzcnt_u64(bits); }
 
  private:
-  WITH_AVX2 static __m256i load(const char* bytes) {
-    return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(bytes));
+  using Bytes = char __attribute__((vector_size(32)));
+
+  WITH_AVX2 static Bytes load(const void* bytes, size_t offset) {
+    return at<Bytes>(static_cast<const char*>(bytes) + offset).value;
   }
 
-  WITH_AVX2 static __m256i equal(const char* bytes, char value) {
-    return _mm256_cmpeq_epi8(load(bytes), _mm256_set1_epi8(value));
+  WITH_AVX2 static uint32_t top_bits(Bytes bytes) {
+    return static_cast<uint32_t>(_mm256_movemask_epi8(__m256i(bytes)));
   }
-
-  WITH_AVX2 static uint32_t top_bits(__m256i bytes) {
-    return static_cast<uint32_t>(_mm256_movemask_epi8(bytes));
+  WITH_AVX2 static uint64_t top_bits(Bytes low, Bytes high) {
+    return top_bits(low) | uint64_t{top_bits(high)} << 32;
   }
 };
 #else
 using Avx2Lanes = PortableLanes;
 #endif
 
-// Appends `base` plus the position of each bit, and returns the new end. It writes a `Group` at a time,
-// needed or not, because a loop that ends at the last bit is mispredicted on almost every call.
-template <class Lanes, int Group>
-ALWAYS_INLINE uint32_t* append_positions(uint32_t* positions, size_t base, uint64_t bits) {
-  uint32_t* const end = positions + std::popcount(bits);
-  do {
-#pragma GCC unroll 8
-    for (int i = 0; i < Group; ++i) {
-      *positions++ = static_cast<uint32_t>(base) + Lanes::lowest_bit(bits);
-      bits &= bits - 1;
-      __asm__("" ::: "memory");  // Keeps the compiler from gathering the stores in a vector, which is slower.
-    }
-  } while (bits != 0);
-  return end;
+template <class Loop>
+WITH_AVX2 auto with_avx2_lanes(Loop loop) {
+  return loop(Avx2Lanes());
 }
 
-// Lists where `wanted` is among the bytes from `begin` up to `end`, and returns the end of the list.
-template <class Lanes>
-ALWAYS_INLINE uint32_t* find_all(const void* bytes, size_t begin, size_t end, char wanted,
-                                 uint32_t* positions) {
-  size_t at = begin;
-  do {
-    const uint64_t bits = Lanes::equal_bits(static_cast<const char*>(bytes) + at, wanted, wanted);
-    const size_t beyond_end = chunk_size - std::min(end - at, chunk_size);
-    positions = append_positions<Lanes, 6>(positions, at, bits & ~uint64_t{0} >> beyond_end);
-    at += chunk_size;
-  } while (at < end);
-  return positions;
+template <class Loop>
+auto with_lanes(bool avx2, Loop loop) {
+  return avx2 ? with_avx2_lanes(loop) : loop(PortableLanes());
 }
 
 }  // namespace wordgrid

@@ -33,8 +33,6 @@ class Pacer {
 // A number of steps that a piece of work may take from now on.
 class Budget {
  public:
-  static constexpr uint64_t unlimited = UINT64_MAX / 8;
-
   Budget(Pacer& pacer, uint64_t steps) : pacer_(pacer), end_(pacer.steps() + steps) {}
 
   // At most `steps` of what is left.

@@ -1,128 +1,164 @@
 #include "wordgrid/search/solver.h"
 
-#include <algorithm>
-
-#include "common/text/lines.h"
+#include "wordgrid/search/flood/flood.h"
 
 namespace wordgrid {
 namespace {
 
-// Both in steps: some tens of microseconds, and some milliseconds.
-constexpr uint64_t first_budget = 4096;
-constexpr uint64_t long_search = uint64_t{1} << 18;
-
-// Lines are indexed a piece at a time. In a small grid one dead prefix often rules out many pieces unindexed.
-size_t piece_size(const Grid& grid) { return grid.area() <= 100 ? 2048 : 16384; }
+// Lines are sorted by three letters, at five bits each.
+constexpr size_t sort_keys = 1 << 15;
 
 }  // namespace
 
-Solver::Solver(const Grid& grid, const SolverSettings& settings, FindSink found, TickSink tick)
+Solver::Solver(const Grid& grid, const SolverSettings& settings, Extras extras, FindSink found, TickSink tick)
     : grid_(grid),
       settings_(settings),
       found_(std::move(found)),
       tick_(std::move(tick)),
       pacer_([this] { tick_(status_); }),
-      lines_(settings.simd),
-      sieve_(grid, settings.simd, pacer_,
-             {[this](std::string_view spelling, size_t length) { accept_sieved(spelling, length); },
-              [this](std::string_view entry) {
-                if (spell(entry)) settle(entry, spelled_);
-              }}),
-      taken_(std::min<size_t>(64 * grid.area(), 1 << 20)) {
-  for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
-    const WordView letters = grid.letters_at(cell);
-    if (letters.size() < 2) continue;
-    if (!tile_heads_) tile_heads_ = std::make_unique<PerLetter<std::bitset<256>>>();
-    (*tile_heads_)[letters[0]].set(letters[1]);
-  }
-}
+      flood_(new Flood(grid, settings.with_paths, pacer_)),
+      tracer_(grid, settings.avx2, std::move(extras), pacer_),
+      taken_(std::min<size_t>(16 * grid.area(), 1 << 17)) {}
 
-void Solver::search(common::PaddedView lines) {
-  std::string_view text = lines.text();
-  while (!text.empty()) {
-    const size_t piece = common::whole_lines_size(text.substr(0, piece_size(grid_)));
-    lines_.assign(piece > 0 ? text.substr(0, piece) : text);
-    text.remove_prefix(lines_.text().size());
-    // A few lines say too little about the order to end a batch for.
-    const bool joins_batch = !batch_.empty() && lines_.size() < 32;
-    if (tile_heads_ || joins_batch || !Sieve::suits(lines_)) {
-      gather_lines();
-    } else {
-      catch_up();  // Earlier entries go first, because the first one gives a word its spelling.
-      text.remove_prefix(sieve_.sift(lines_, text));
-    }
+Solver::~Solver() = default;
+
+void Solver::search(common::PaddedView text) {
+  while (!text.text().empty()) {
+    const size_t lines = common::whole_lines_size(text.text().substr(0, bytes_wanted_ + (1 << 17)));
+    const size_t size = lines > 0 ? lines : text.text().size();
+    search_piece(text.first(size));
+    text = text.after(size);
   }
-  bytes_wanted_ = batch_.empty() ? 0 : size_t{4} << 20;
-  catch_up();
   tick_(status_);
 }
 
-void Solver::gather_lines() {
-  for (size_t line = 0; line < lines_.size(); ++line) {
-    const std::string_view entry = lines_.entry(line);
-    if (spell(entry)) batch_.add(entry, spelled_);
+void Solver::search_piece(common::PaddedView text) {
+  // In a small grid most prefixes of three letters are dead, and it pays to look for runs of them.
+  const bool is_small = grid_.area() <= 150;
+  const bool skips = is_small && is_sorted_;
+  with_lanes(settings_.avx2, [&](auto lanes) LANES_LOOP {
+    index_.assign(lanes, text, skips ? 1024 : LineIndex::largest_piece,
+                  [&](const char* line) { return skips ? dead_prefix(line) : std::string_view(); });
+  });
+  is_sorted_ = looks_sorted();
+  if (!is_sorted_) index_.sort(sort_keys, [this](size_t line) { return sort_key(line); });
+
+  // A large grid has many paths for each prefix, which lines share only if they come together. But fresh
+  // memory is dear, so a sorted dictionary must prove long before it gets more.
+  bytes_seen_ += text.text().size();
+  if (!is_small) bytes_wanted_ = is_sorted_ ? std::min<size_t>(bytes_seen_ / 64, 1 << 17) : 3 << 20;
+
+  // Lines that were sorted here lie all over the text, so fewer of them fit the cache.
+  const size_t total = index_.lines().size;
+  const size_t batches = total / std::min(flood_->batch_size(), is_sorted_ ? total + 1 : 2048) + 1;
+  for (size_t first = 0, size = total / batches + 1; first < total; first += size) {
+    const LineBatch lines = index_.lines(first, size);
+    with_lanes(settings_.avx2, [&](auto lanes) LANES_LOOP {
+      if (!is_sorted_) index_.compare_lines(lanes, first, first + lines.size);
+      flood_->search(lanes, lines);
+      // With separate accents a dead prefix proves nothing: И may be the first half of Й.
+      for (size_t line = 0; index_.has_accents() && line < lines.size; ++line) {
+        if (lines.entry(line).find(accent_lead_byte) != std::string_view::npos) {
+          flood_->results[line] = Flood::undecided;
+        }
+      }
+      // In the order of the lines, because a word's first entry spells it.
+      for (size_t chunk = 0; chunk < lines.size; chunk += chunk_size) {
+        uint64_t open = ~lanes.equal_bits(&flood_->results[chunk], Flood::absent);
+        for (; open != 0; open &= open - 1) conclude(lines, chunk + common::lowest_bit(open));
+      }
+    });
   }
-  if (batch_.is_full()) catch_up();
 }
 
-void Solver::catch_up() {
-  batch_.drain([this](std::string_view spelling, WordView word) { settle(spelling, word); });
+std::string_view Solver::dead_prefix(const char* line) {
+  const LetterCodes& codes = flood_->codes;
+  word_.clear();
+  while (word_.size() < 4) {
+    const Letter code = codes.at(line + word_.size() * codes.width()) % 64;
+    if (code > LetterCodes::absent) break;
+    word_ += code;
+    if (code == LetterCodes::absent || !tracer_.reach().follow(word_)) {
+      return {line, word_.size() * codes.width()};
+    }
+  }
+  return {};
+}
+
+// Whether most of a sample of lines begin with the letter of the line before. A wrong guess only costs time.
+bool Solver::looks_sorted() const {
+  const LineBatch lines = index_.lines();
+  size_t changes = 0;
+  for (size_t i = 0; i < 32 && lines.size > 32; ++i) {
+    const size_t line = i * (lines.size - 1) / 32;
+    changes += flood_->codes.at(lines.start(line)) != flood_->codes.at(lines.start(line + 1));
+  }
+  return changes < 8;
+}
+
+// All spellings of a word get one key, and so keep their order.
+size_t Solver::sort_key(size_t line) {
+  const LetterCodes& codes = flood_->codes;
+  const char* const text = index_.lines().start(line);
+  size_t letters[3];
+  for (size_t i = 0; i < 3; ++i) letters[i] = codes.at(text + i * codes.width()) % 64U;
+  const size_t highest = std::max({letters[0], letters[1], letters[2]});
+  if (highest > LetterCodes::absent || index_.has_accents()) {
+    if (!grid_.alphabet().spell(index_.lines().entry(line), word_)) return sort_keys;
+    word_.resize(3, 1);
+    std::copy_n(word_.begin(), 3, letters);
+  } else if (highest == LetterCodes::absent) {
+    return sort_keys;
+  }
+  return (letters[0] - 1) % 32 << 10 | (letters[1] - 1) % 32 << 5 | (letters[2] - 1) % 32;
+}
+
+ALWAYS_INLINE void Solver::conclude(const LineBatch& lines, size_t line) {
+  const size_t length = flood_->results[line];
+  if (length == Flood::undecided) return trace_entry(lines.entry(line));
+  if (length < settings_.min_length) return;
+  const std::string_view spelling(lines.start(line), length * flood_->codes.width());
+  const bool is_new = length <= WordSet::most_packed_letters
+                          ? taken_.insert(flood_->found_words[line])
+                          : grid_.alphabet().spell(spelling, word_) && taken_.insert(word_);
+  if (is_new) found_({spelling, length, settings_.with_paths ? &flood_->found_paths[line] : nullptr});
+}
+
+void Solver::trace_entry(std::string_view entry) {
+  pacer_.spend(4);
+  if (!grid_.alphabet().spell(entry, word_) || word_.size() < settings_.min_length) return;
+  if (!tracer_.reach().follow(word_) || !taken_.insert(word_)) return;
+  if (trace(entry, word_, Tracer::first_budget) != Verdict::undecided) return;
+  hard_words_.push_back({std::string(entry), word_});
+  ++status_.undecided;
+}
+
+Verdict Solver::trace(std::string_view spelling, WordView word, uint64_t steps) {
+  const Verdict verdict = tracer_.attempt(word, steps);
+  if (verdict == Verdict::found) {
+    found_({spelling, word.size(), settings_.with_paths ? &tracer_.path() : nullptr});
+  }
+  return verdict;
 }
 
 void Solver::finish() {
+  constexpr uint64_t long_search = uint64_t{1} << 18;  // Some milliseconds.
   status_.only_hard_words_left = true;
-  std::ranges::stable_sort(hard_words_, std::greater(),
-                           [](const HardWord& hard) { return hard.word.size(); });
-  for (uint64_t steps = 8 * first_budget; !hard_words_.empty();
-       steps = std::min(4 * steps, Budget::unlimited)) {
-    std::vector<HardWord> still_hard;
-    for (HardWord& hard : hard_words_) {
-      status_.long_search_ahead = steps >= long_search;
+  // Longer words are worth more.
+  std::stable_sort(hard_words_.begin(), hard_words_.end(), [](const HardWord& one, const HardWord& other) {
+    return one.word.size() > other.word.size();
+  });
+  for (uint64_t steps = 4 * Tracer::first_budget; !hard_words_.empty(); steps *= 4) {
+    status_.long_search_ahead = steps >= long_search;
+    for (HardWord& hard : std::exchange(hard_words_, {})) {
       tick_(status_);
       if (trace(hard.spelling, hard.word, steps) == Verdict::undecided) {
-        still_hard.push_back(std::move(hard));
+        hard_words_.push_back(std::move(hard));
       } else {
         --status_.undecided;
       }
     }
-    hard_words_ = std::move(still_hard);
   }
-}
-
-bool Solver::spell(std::string_view entry) {
-  return grid_.alphabet().spell(entry, spelled_) && spelled_.size() >= settings_.min_length;
-}
-
-bool Solver::may_use_tile(WordView word) const {
-  const auto begins_tile = [this](Letter first, Letter second) { return (*tile_heads_)[first].test(second); };
-  return tile_heads_ && std::ranges::adjacent_find(word, begins_tile) != word.end();
-}
-
-void Solver::settle(std::string_view spelling, WordView word) {
-  const Fate fate = sieve_.follow(word);
-  if (fate == Fate::alive) return accept_sieved(spelling, word.size());
-  if ((fate == Fate::dead && !may_use_tile(word)) || taken_.contains(word)) return;
-
-  const Verdict verdict = trace(spelling, word, first_budget);
-  if (verdict != Verdict::absent) taken_.insert(word);
-  if (verdict == Verdict::undecided) {
-    hard_words_.push_back({std::string(spelling), Word(word)});
-    ++status_.undecided;
-  }
-}
-
-void Solver::accept_sieved(std::string_view spelling, size_t length) {
-  if (length < settings_.min_length || !taken_.insert(sieve_.paths().prefix(length))) return;
-  found_({spelling, length, settings_.paths ? sieve_.paths().path(length) : std::vector<Cell>()});
-}
-
-Verdict Solver::trace(std::string_view spelling, WordView word, uint64_t steps) {
-  if (!tracer_) tracer_ = std::make_unique<Tracer>(grid_, pacer_);
-  const Verdict verdict = tracer_->trace(word, steps);
-  if (verdict == Verdict::found) {
-    found_({spelling, word.size(), settings_.paths ? tracer_->path() : std::vector<Cell>()});
-  }
-  return verdict;
 }
 
 }  // namespace wordgrid

@@ -1,34 +1,22 @@
-// Finds the words of a dictionary in a grid: the sieve settles nearly all, the tracer the rest.
+// Finds the words of a dictionary in a grid. Flood decides nearly all lines, and the tracer the rest.
 #pragma once
 
-#include <bitset>
-#include <functional>
 #include <memory>
-#include <span>
-#include <string>
-#include <vector>
 
-#include "common/text/padded_text.h"
 #include "wordgrid/search/line_index.h"
-#include "wordgrid/search/sieve.h"
-#include "wordgrid/search/tracer.h"
-#include "wordgrid/search/word_batch.h"
+#include "wordgrid/search/trace/tracer.h"
 #include "wordgrid/search/word_set.h"
 
 namespace wordgrid {
+
+class Flood;
 
 struct Find {
   // As the word's first entry has it.
   std::string_view spelling;
   size_t length;
-  // Empty unless paths were asked for.
-  std::span<const Cell> path;
-};
-
-struct SolverSettings {
-  size_t min_length = 3;
-  bool paths = false;
-  common::Simd simd = common::Simd::on;
+  // Null unless paths were asked for.
+  const Path* path;
 };
 
 struct SearchStatus {
@@ -42,15 +30,20 @@ struct SearchStatus {
 using FindSink = std::function<void(const Find&)>;
 using TickSink = std::function<void(const SearchStatus&)>;
 
+struct SolverSettings {
+  size_t min_length = 3;
+  bool with_paths = false;
+  bool avx2 = false;
+};
+
 class Solver {
  public:
-  Solver(
-      const Grid& grid, const SolverSettings& settings, FindSink found,
-      TickSink tick = [](const SearchStatus&) {});
+  Solver(const Grid& grid, const SolverSettings& settings, Extras extras, FindSink found, TickSink tick);
+  ~Solver();
 
   // Takes whole lines of a dictionary, and decides all but the hard words.
-  void search(common::PaddedView lines);
-  // How much text the next search would like. Lines in no order are sorted, and gain from coming together.
+  void search(common::PaddedView text);
+  // How much text the next search would like. The first likes little, so that the first words come soon.
   size_t bytes_wanted() const { return bytes_wanted_; }
   // Returns to the hard words, in turns, until none is left.
   void finish();
@@ -61,12 +54,12 @@ class Solver {
     Word word;
   };
 
-  void gather_lines();
-  void catch_up();
-  bool spell(std::string_view entry);
-  bool may_use_tile(WordView word) const;
-  void settle(std::string_view spelling, WordView word);
-  void accept_sieved(std::string_view spelling, size_t length);
+  void search_piece(common::PaddedView text);
+  std::string_view dead_prefix(const char* line);
+  bool looks_sorted() const;
+  size_t sort_key(size_t line);
+  ALWAYS_INLINE void conclude(const LineBatch& lines, size_t line);
+  void trace_entry(std::string_view entry);
   Verdict trace(std::string_view spelling, WordView word, uint64_t steps);
 
   const Grid& grid_;
@@ -74,17 +67,15 @@ class Solver {
   FindSink found_;
   TickSink tick_;
   SearchStatus status_;
-  size_t bytes_wanted_ = 0;
   Pacer pacer_;
-  LineIndex lines_;
-  Sieve sieve_;
-  // Made when first needed: most runs never get that far.
-  std::unique_ptr<Tracer> tracer_;
-  // The first two letters of every tile; null if there are no tiles.
-  std::unique_ptr<PerLetter<std::bitset<256>>> tile_heads_;
-  Word spelled_;
-  WordBatch batch_;
-  // Words that were found or put off. Later entries of these are ignored.
+  LineIndex index_;
+  std::unique_ptr<Flood> flood_;
+  Tracer tracer_;
+  size_t bytes_seen_ = 0;
+  size_t bytes_wanted_ = 0;
+  bool is_sorted_ = true;
+  Word word_;
+  // Words that were found or traced. Later entries of these are ignored.
   WordSet taken_;
   std::vector<HardWord> hard_words_;
 };

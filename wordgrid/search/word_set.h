@@ -1,60 +1,60 @@
-// A set of words. While they arrive in ascending order, as from a sorted dictionary, each is new for that
-// reason alone; the hash table is built only when one does not.
+// A set of words. Nearly all fit in a number, at six bits a letter.
 #pragma once
 
-#include <bit>
-#include <cstdint>
-#include <vector>
+#include <unordered_set>
 
 #include "wordgrid/puzzle/alphabet.h"
 
 namespace wordgrid {
 
-class WordSet {
+// While keys arrive in ascending order, as from a sorted dictionary, each is new for that reason alone. The
+// hash table is built only when one does not.
+template <class Key>
+class MostlyAscendingSet {
  public:
-  explicit WordSet(size_t expected_letters) { letters_.reserve(expected_letters); }
+  explicit MostlyAscendingSet(size_t expected) { ascending_.reserve(expected); }
 
-  bool contains(WordView word) {
-    if (slots_.empty() && word > WordView(letters_).substr(last_start_, letters_.size() - last_start_ - 1)) {
-      return false;
-    }
-    if (slots_.size() < 2 * size_ + 2) rebuild_table();
-    return slot_of(word) != 0;
-  }
-
-  // Returns false if the word was there already.
-  bool insert(WordView word) {
-    if (contains(word)) return false;
-    last_start_ = static_cast<uint32_t>(letters_.size());
-    if (!slots_.empty()) slot_of(word) = last_start_;
-    letters_ += word;
-    letters_ += no_letter;
-    ++size_;
+  bool insert(const Key& key) {
+    if (!table_.empty() || (!ascending_.empty() && key <= ascending_.back())) return insert_in_table(key);
+    ascending_.push_back(key);
     return true;
   }
 
  private:
-  uint32_t& slot_of(WordView word) {
-    for (size_t probe = std::hash<WordView>()(word);; ++probe) {
-      uint32_t& slot = slots_[probe & (slots_.size() - 1)];
-      if (slot == 0 || word == &letters_[slot]) return slot;
-    }
+  __attribute__((noinline)) bool insert_in_table(const Key& key) {
+    if (table_.empty()) table_.insert(ascending_.begin(), ascending_.end());
+    return table_.insert(key).second;
   }
 
-  void rebuild_table() {
-    slots_.assign(std::bit_ceil(8 * size_ + 2), 0);
-    for (size_t start = 1; start < letters_.size();) {
-      const WordView word = &letters_[start];
-      slot_of(word) = static_cast<uint32_t>(start);
-      start += word.size() + 1;
-    }
+  std::vector<Key> ascending_;
+  std::unordered_set<Key> table_;
+};
+
+class WordSet {
+ public:
+  static constexpr size_t most_packed_letters = 10;
+
+  explicit WordSet(size_t expected) : packed_(expected) {}
+
+  // A packed word is the sum of this over its letters. The numbers then sort as the words do.
+  static uint64_t packed(uint64_t letter, size_t position) {
+    return position < most_packed_letters ? letter << (58 - 6 * position) : 0;
   }
 
-  // The words, each followed by `no_letter`. The first is empty, so that a slot of 0 can mean a free one.
-  Word letters_ = {no_letter};
-  uint32_t last_start_ = 0;
-  size_t size_ = 0;
-  std::vector<uint32_t> slots_;
+  // Both return false if the word was there already.
+  bool insert(uint64_t packed_word) { return packed_.insert(packed_word); }
+  bool insert(const Word& word) {
+    uint64_t packed_word = 0;
+    for (size_t i = 0; i < word.size(); ++i) {
+      if (i == most_packed_letters || word[i] >= 64) return others_.insert(word);
+      packed_word += packed(word[i], i);
+    }
+    return insert(packed_word);
+  }
+
+ private:
+  MostlyAscendingSet<uint64_t> packed_;
+  MostlyAscendingSet<Word> others_{0};
 };
 
 }  // namespace wordgrid

@@ -95,12 +95,37 @@ TEST_F(KilledJob, AReaderThatStallsDoesNotBlockAStopSignal) {
   EXPECT_EQ(folder.wait(process).code, -SIGTERM);
 }
 
-TEST_F(KilledJob, NothingIsWrittenInPlaceAcrossAPage) {
+TEST_F(KilledJob, AFileLinkedBeforeTheRunGetsTheAnswer) {
+  folder.run("echo STALE >output.txt; ln output.txt first.txt");
+  for (const std::string flags : {"", "--sort length", "--paths"}) {
+    EXPECT_EQ(folder.run("wordgrid " + flags).code, 0);
+    EXPECT_TRUE(fs::equivalent(folder / "first.txt", folder / "output.txt")) << flags;
+    EXPECT_EQ(lines_of(folder.read("first.txt")).size(), words.size()) << flags;
+  }
   folder.write("output.txt", "");
-  fs::create_hard_link(folder / "output.txt", folder / "first.txt");
-  EXPECT_EQ(folder.run("wordgrid").code, 0);
-  EXPECT_LE(fs::file_size(folder / "first.txt"), 4096U);
+  const pid_t process = start_stalling();
+  ASSERT_TRUE(eventually([&] { return !folder.output().empty(); }));
+  kill(process, SIGTERM);
+  EXPECT_EQ(folder.wait(process).code, -SIGTERM);
+  EXPECT_TRUE(fs::equivalent(folder / "first.txt", folder / "output.txt"));
+}
+
+TEST_F(KilledJob, ASecondRunTouchesNothing) {
+  const pid_t first = start_stalling();
+  ASSERT_TRUE(eventually([&] { return lines_of(folder.output()).size() == words.size(); }));
+  const Result second = folder.run("wordgrid");
+  EXPECT_EQ(second.code, 3);
+  EXPECT_TRUE(has(second.err, "output.txt: another run is writing it"));
   EXPECT_EQ(expect_valid(folder.output()), words.size());
+  kill(first, SIGKILL);
+  folder.wait(first);
+  EXPECT_EQ(folder.run("wordgrid").code, 0);
+}
+
+TEST_F(KilledJob, ASizeLimitKeepsTheWordsThatFit) {
+  EXPECT_EQ(folder.run("ulimit -f 21; wordgrid").code, 3);
+  expect_valid(folder.output());
+  EXPECT_GT(folder.output().size(), 21U * 512 - 20);
 }
 
 TEST_F(KilledJob, AFailedWriteLeavesTheWordsWrittenBefore) {

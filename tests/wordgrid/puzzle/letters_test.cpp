@@ -1,3 +1,5 @@
+#include "wordgrid/puzzle/letters.h"
+
 #include "tests/wordgrid/puzzles.h"
 
 namespace wordgrid {

@@ -2,23 +2,28 @@
 
 #include "common/text/counting.h"
 #include "tests/wordgrid/puzzles.h"
+#include "wordgrid/search/extras.h"
 
 namespace wordgrid {
 namespace {
 
 using namespace support;
 
+void ignore_tick(const SearchStatus& /*status*/) {}
+
 // Also checks every path, and that the vector and portable code agree.
 Lines solve(const std::string& grid_text, const std::string& dictionary, bool fold_yo = false) {
-  const Grid grid(written_grid_of(grid_text), fold_yo);
+  const Grid grid = grid_from(written_grid_of(grid_text), {.fold_yo = fold_yo});
   const common::PaddedText padded(dictionary);
   std::vector<Lines> answers;
   for (const common::Simd simd : both_paths) {
     Lines& found = answers.emplace_back();
-    Solver solver(grid, {3, true, simd}, [&](const Find& find) {
+    const auto add = [&](const Find& find) {
       found.emplace_back(find.spelling);
-      EXPECT_TRUE(is_path_of(grid, find.path, find.spelling)) << find.spelling;
-    });
+      EXPECT_TRUE(is_path_of(grid, *find.path, find.spelling)) << find.spelling;
+    };
+    const bool avx2 = common::use_avx2(simd);
+    Solver solver(grid, {3, true, avx2}, extras_for(grid, avx2), add, ignore_tick);
     solver.search(padded.view());
     solver.finish();
   }
@@ -64,7 +69,7 @@ TEST(Solver, AgreesWithTheNaiveSearch) {
   }
 }
 
-TEST(Solver, LongPathsMayLeaveTheEightByEightSquare) {
+TEST(Solver, LongWordsAgreeWithTheNaiveSearch) {
   const Lines letters = letters_of("АБВГДЕЖЗИКЛМНОПРСТУФ");
   for (uint64_t seed = 0; seed < 6; ++seed) {
     common::Random random(seed);
@@ -72,6 +77,68 @@ TEST(Solver, LongPathsMayLeaveTheEightByEightSquare) {
     Lines words = random_words(random, cells, letters, 90);
     for (const Lines& row : cells) words.push_back(text_of(row, ""));
     std::ranges::sort(words);
+    ASSERT_EQ(solve(grid_text(cells), text_of(words)), naive_answer(cells, words)) << "seed " << seed;
+  }
+}
+
+// Flood keeps ten steps of a path in one number, and gives up after 16 letters.
+TEST(Solver, SeesALongPathCrossItself) {
+  const Lines letters = letters_of("АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ");
+  for (uint64_t seed = 0; seed < 10; ++seed) {
+    common::Random random(seed);
+    const Cells cells = random_cells(random, 6, 6, letters);
+    Lines words;
+    for (uint32_t i = 0; i < 300; ++i) {
+      // A step back onto a cell of the path, from any distance, is among these.
+      const std::string stem = random_walk(random, cells, 9 + i % 10);
+      for (const std::string& last : letters_of(stem)) words.push_back(stem + last);
+      words.push_back(stem);
+    }
+    ASSERT_EQ(solve(grid_text(cells), text_of(sorted(words))), naive_answer(cells, words)) << "seed " << seed;
+  }
+}
+
+TEST(Solver, AlphabetsOfAnySizeAgreeWithTheNaiveSearch) {
+  Lines letters = letters_of("ЁЄІЇҐЎЂЈЉЊЋЏЃЌЅ");
+  for (char32_t code = U'А'; code <= U'Я'; ++code) letters.push_back(common::to_utf8(code));
+  for (char32_t code = U'À'; code <= U'Ö'; ++code) letters.push_back(common::to_utf8(code));
+  for (char32_t code = 'A'; code <= 'Z'; ++code) letters.push_back(common::to_utf8(code));
+  for (const std::ptrdiff_t count : {33, 47, 60, 61, 64, 70, 96}) {
+    common::Random random(static_cast<uint64_t>(count));
+    const Lines some(letters.begin(), letters.begin() + count);
+    const Cells cells = random_cells(random, 24, 24, some);
+    Lines words = sorted(random_words(random, cells, some, 8));
+    if (count % 2 == 0) shuffle(random, words);
+    ASSERT_EQ(solve(grid_text(cells), text_of(words)), naive_answer(cells, words)) << count << " letters";
+  }
+}
+
+// A large grid is flooded a band of rows at a time, and paths leave their band.
+TEST(Solver, FindsWordsAcrossTheRowsOfALargeGrid) {
+  common::Random random(1);
+  const Cells cells = random_cells(random, 400, 300, letters_of("БВГДЕЖЗИЛМНПРСУФ"));
+  std::set<std::string> present;
+  Lines words;
+  for (size_t row = 0; row + 16 <= cells.size(); ++row) {
+    std::string down;
+    std::string up;
+    for (size_t i = 0; i < 16; ++i) {
+      down += cells[row + i][row % 300];
+      up += cells[row + 15 - i][row % 280 + i];
+    }
+    present.insert({down, up});
+    words.insert(words.end(), {down, up, down + "Я"});
+  }
+  EXPECT_EQ(solve(grid_text(cells), text_of(sorted(words))), Lines(present.begin(), present.end()));
+}
+
+TEST(Solver, CrowdedGridsAgreeWithTheNaiveSearch) {
+  const Lines letters = letters_of("АААААААББВГ");
+  for (uint64_t seed = 0; seed < 4; ++seed) {
+    common::Random random(seed);
+    Cells cells = random_cells(random, 30, 30, letters);
+    if (seed % 2 == 0) cells.assign(30, cells[0]);
+    const Lines words = sorted(random_words(random, cells, letters_of("АБВГ"), 4));
     ASSERT_EQ(solve(grid_text(cells), text_of(words)), naive_answer(cells, words)) << "seed " << seed;
   }
 }
@@ -108,6 +175,28 @@ TEST(Solver, TheFirstEntrySpellsAWord) {
             (Lines{"Волга", "ОКНО", "ворон"}));
 }
 
+TEST(Solver, TheFirstEntrySpellsAWordInAShuffledDictionary) {
+  common::Random random(1);
+  const Lines letters = letters_of("АБВГДЕЖЗ");
+  const Cells cells = random_cells(random, 15, 15, letters);
+  const Lines present = naive_answer(cells, random_words(random, cells, letters, 14));
+  Lines entries;
+  for (const std::string& word : present) {
+    const std::string small = common::to_utf8(common::first_character(word).code + 32) + word.substr(2);
+    entries.insert(entries.end(), {word, small, " " + small});
+  }
+  shuffle(random, entries);
+  std::set<std::string> seen;
+  Lines expected;
+  for (const std::string& entry : entries) {
+    const std::string word(common::trimmed(entry));
+    const char32_t first = common::first_character(word).code;
+    if (seen.insert(common::to_utf8(U'А' + (first - U'А') % 32) + word.substr(2)).second)
+      expected.push_back(word);
+  }
+  EXPECT_EQ(solve(grid_text(cells), text_of(entries)), sorted(expected));
+}
+
 TEST(Solver, OddEntriesMatchNothingAndHarmNoOther) {
   const std::string odd = "ВО\xD0\nВОЛ\nВОЛ ГА\nВОЛ/ГА\nВОЛГА-ДОН\nВОЛНА\xFF\nВОЛНА\nBOPOH\nО'КНО\n";
   EXPECT_EQ(solve(example_grid, odd), (Lines{"ВОЛ", "ВОЛНА"}));
@@ -121,13 +210,13 @@ TEST(Solver, FoldsYoOnlyOnRequest) {
 }
 
 TEST(Solver, PutsOffAHardWordAndFindsTheRest) {
-  const Grid grid(written_grid_of(grid_text(three_rooms())), false);
+  const Grid grid = grid_of(chessboard());
   const std::string dictionary = text_of({hard_word, hard_word, "КОТ"});
   const common::PaddedText padded(dictionary);
   Lines found;
   size_t undecided = 0;
   Solver solver(
-      grid, {}, [&](const Find& find) { found.emplace_back(find.spelling); },
+      grid, {}, extras_for(grid, false), [&](const Find& find) { found.emplace_back(find.spelling); },
       [&](const SearchStatus& status) { undecided = status.undecided; });
   solver.search(padded.view());
   EXPECT_EQ(found, Lines{"КОТ"});

@@ -1,40 +1,45 @@
-#include "wordgrid/search/tracer.h"
+#include "wordgrid/search/trace/tracer.h"
 
 #include "tests/wordgrid/puzzles.h"
+#include "wordgrid/search/extras.h"
+#include "wordgrid/search/trace/cell_algebra.h"
+#include "wordgrid/search/trace/region.h"
 
 namespace wordgrid {
 namespace {
 
 using namespace support;
 
+constexpr uint64_t ample = uint64_t{1} << 40;
+
 // Budgets are in steps, not in time, so these tests do not depend on the machine.
 class Tracing {
  public:
-  explicit Tracing(const Cells& cells) : grid_(written_grid_of(grid_text(cells)), false) {}
+  explicit Tracing(const Cells& cells, bool avx2 = common::use_avx2()) : grid_(grid_of(cells)), avx2_(avx2) {}
 
   Verdict operator()(const std::string& spelling, uint64_t steps = 2'000'000) {
     Word word;
     if (!grid_.alphabet().spell(spelling, word)) return Verdict::absent;
-    const Verdict verdict = tracer_.trace(word, steps);
+    const Verdict verdict = tracer_.attempt(word, steps);
     EXPECT_TRUE(verdict != Verdict::found || is_path_of(grid_, tracer_.path(), spelling)) << spelling;
     return verdict;
   }
 
-  // What the reasoning alone says, which a quick search would otherwise hide.
-  bool reasoning_allows(const std::string& spelling) {
+  // What the clever search alone says, which the plain ones would otherwise hide.
+  Verdict cleverly(const std::string& spelling) {
     Word word;
-    if (!grid_.alphabet().spell(spelling, word)) return false;
-    const LetterMap map(grid_);
-    Candidates candidates(grid_, map, word);
-    const Budget budget(pacer_, Budget::unlimited);
-    return candidates.narrow(budget) &&
-           !candidates.in_roomy_regions(candidates.rarest_position(), budget).empty();
+    if (!grid_.alphabet().spell(spelling, word) || !tracer_.reach().follow(word)) return Verdict::absent;
+    Path path;
+    const Verdict verdict = CleverSearch(grid_, avx2_).run(word, tracer_.reach(), {pacer_, ample}, path);
+    EXPECT_TRUE(verdict != Verdict::found || is_path_of(grid_, path, spelling)) << spelling;
+    return verdict;
   }
 
  private:
   Grid grid_;
+  bool avx2_;
   Pacer pacer_;
-  Tracer tracer_{grid_, pacer_};
+  Tracer tracer_{grid_, avx2_, extras_for(grid_, avx2_), pacer_};
 };
 
 std::string as(size_t count) { return repeated("А", count); }
@@ -45,13 +50,12 @@ TEST(Tracer, AgreesWithTheNaiveSearchWhereLettersAreFew) {
   for (uint64_t seed = 0; seed < 60; ++seed) {
     common::Random random(seed);
     const Cells cells = random_cells(random, 3 + seed % 2, 4, tile_sets[seed % 3]);
-    Tracing trace(cells);
+    Tracing trace(cells, common::use_avx2(both_paths[seed / 6 % 2]));
     for (int i = 0; i < 30; ++i) {
       const std::string word = random_walk(random, cells, 2 + random.below(9), i % 2 == 0);
       const bool expected = reference::traceable(cells, word);
-      ASSERT_EQ(trace(word, Budget::unlimited), expected ? Verdict::found : Verdict::absent)
-          << seed << " " << word;
-      ASSERT_TRUE(!expected || trace.reasoning_allows(word)) << seed << " " << word;
+      ASSERT_EQ(trace(word, ample), expected ? Verdict::found : Verdict::absent) << seed << " " << word;
+      ASSERT_EQ(trace.cleverly(word), expected ? Verdict::found : Verdict::absent) << seed << " " << word;
       ASSERT_NE(trace(word, random.below(200)), expected ? Verdict::absent : Verdict::found)
           << seed << " " << word;
     }
@@ -101,18 +105,55 @@ TEST(Tracer, FindsLongWordsOfTwoLetters) {
   for (int i = 0; i < 100; ++i) ASSERT_EQ(trace(random_walk(random, cells, 30)), Verdict::found);
 }
 
+TEST(Tracer, VisitsOnlyTwoOfThreeRoomsThatMeetInOneCell) {
+  Cells cells = filled(13, "Я");
+  for (const auto& [top, left] : {std::pair(0U, 0U), {0U, 7U}, {7U, 7U}}) paint(cells, top, left, 6, "А");
+  cells[6][6] = "А";
+  EXPECT_EQ(Tracing(cells)(as(74)), Verdict::absent);
+  EXPECT_EQ(Tracing(cells)(as(60)), Verdict::found);
+}
+
+TEST(Tracer, TakesFewStepsWhereThePlainSearchDoes) {
+  common::Random random(3);
+  for (int round = 0; round < 20; ++round) {
+    const Cells cells = random_cells(random, 8, 8, {"Б", "Б", "Б", "Б", "А", "ББ", "БББ", "В"});
+    std::string word = text_of(cells[0], "");
+    for (size_t row = 1; row < 5; ++row) word += cells[row][7];
+    EXPECT_EQ(Tracing(cells)(word, 100'000), Verdict::found) << round;
+  }
+}
+
 TEST(Tracer, GivesUpWhenTheBudgetIsSpent) {
-  EXPECT_EQ(Tracing(three_rooms())(hard_word, 100'000), Verdict::undecided);
+  EXPECT_EQ(Tracing(chessboard())(hard_word, 100'000), Verdict::undecided);
+}
+
+TEST(Regions, NoPathIsLongerThanTheBound) {
+  for (uint64_t seed = 0; seed < 60; ++seed) {
+    common::Random random(seed);
+    const Cells cells = random_cells(random, 4, 5, {"А", "", ""});
+    if (std::ranges::count(cells[0], "А") == 0) continue;
+    const Grid grid = grid_of(cells);
+    const CellSet usable = LetterMap(grid, false).cells.at(1);
+    Regions regions(grid, usable);
+    size_t bound = 0;
+    for (const Cell cell : members_of(usable))
+      bound = std::max(bound, regions.take(cell).most_letters_on_a_path);
+    EXPECT_FALSE(reference::traceable(cells, as(bound + 1))) << seed;
+  }
 }
 
 TEST(CellSet, NeighboursAreTheEightCellsAround) {
-  for (const size_t side : {1U, 6U, 7U, 54U, 70U, 135U}) {
-    const Grid grid(written_grid_of(grid_text(filled(side, "А"))), false);
+  for (const size_t side : {1U, 6U, 7U, 54U, 70U, 135U, 300U}) {
+    const Grid grid = grid_of(filled(side, "А"));
     for (size_t i = 1; i <= side; ++i) {
       const Cell cell = grid.cell_at(i, side + 1 - i);
       std::vector<Cell> expected;
       for (const Cell step : grid.steps()) expected.push_back(cell + step);
-      ASSERT_EQ(CellSet(cell).neighbours(grid.stride()).members(), expected);
+      CellSet one(grid, common::use_avx2(both_paths[i % 2]));
+      CellSet around = one;
+      one.insert(cell);
+      around.assign_neighbours(one);
+      ASSERT_EQ(members_of(around), expected);
     }
   }
 }

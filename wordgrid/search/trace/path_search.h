@@ -4,11 +4,10 @@
 #include <array>
 #include <vector>
 
-#include "wordgrid/search/candidates.h"
+#include "wordgrid/search/trace/candidates.h"
+#include "wordgrid/search/trace/plain_search.h"
 
 namespace wordgrid {
-
-enum class Verdict : uint8_t { found, absent, undecided };
 
 class PathSearch {
  public:
@@ -21,8 +20,8 @@ class PathSearch {
   // own way, so that a run which got lost is not simply repeated.
   Verdict run(Cell anchor, size_t position, size_t variation, const Budget& budget);
 
-  // Requires that the last run has found the word.
-  std::vector<Cell> path() const;
+  // Of the word that has just been found.
+  Path path() const;
 
  private:
   struct Frame {
@@ -30,7 +29,7 @@ class PathSearch {
     Cell cell;
     bool forward;
     // The cells still to try, the most promising last.
-    std::array<Cell, Grid::directions> moves;
+    std::array<Cell, directions> moves;
     size_t move_count;
     uint64_t pushed_at;
     bool checked;

@@ -1,4 +1,4 @@
-#include "wordgrid/search/path_search.h"
+#include "wordgrid/search/trace/path_search.h"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ void PathSearch::prepare(const Candidates& candidates) {
     fewest_before_[i + 1] = std::min(fewest_before_[i], candidates.count_at(i));
     fewest_from_[j] = std::min(fewest_from_[j + 1], candidates.count_at(j));
   }
-  check_cost_ = 16 * length;
+  check_cost_ = 16 * length;  // A guess, until a check has been timed.
 }
 
 Verdict PathSearch::run(Cell anchor, size_t position, size_t variation, const Budget& budget) {
@@ -30,8 +30,9 @@ Verdict PathSearch::run(Cell anchor, size_t position, size_t variation, const Bu
   return Verdict::absent;
 }
 
-std::vector<Cell> PathSearch::path() const {
-  std::vector<Cell> cells;
+Path PathSearch::path() const {
+  assert(!frames_.empty() && frames_.back().stretch.end - frames_.back().stretch.begin == word_.size());
+  Path cells;
   for (size_t i = frames_.size() - 1; i > 0; --i) {
     if (!frames_[i - 1].forward) cells.push_back(frames_[i].cell);
   }
@@ -75,15 +76,15 @@ void PathSearch::push(const Stretch& stretch, Cell cell, uint64_t now) {
   Frame& frame = frames_.emplace_back(Frame{stretch, cell, grows_forward(stretch), {}, 0, now, false});
   if (stretch.end - stretch.begin == word_.size()) return;
   // An odd stride visits all eight directions, in an order that depends on the variation.
-  for (size_t i = 0; i < Grid::directions; ++i) {
-    const Cell step = grid_.steps()[(i * (2 * variation_ + 1) + variation_ / 4) % Grid::directions];
+  for (size_t i = 0; i < directions; ++i) {
+    const Cell step = grid_.steps()[(i * (2 * variation_ + 1) + variation_ / 4) % directions];
     const Cell next = (frame.forward ? stretch.back : stretch.front) + step;
     if (fits(stretch, frame.forward, next)) frame.moves[frame.move_count++] = next;
   }
   if (frame.move_count < 2) return;
 
   // Warnsdorff's rule: the cell with the fewest ways on goes first, since it is the easiest to strand.
-  std::array<size_t, Grid::directions> ways{};
+  std::array<size_t, directions> ways{};
   for (size_t i = 0; i < frame.move_count; ++i) {
     ways[i] = count_moves(grown(stretch, frame.forward, frame.moves[i]), frame.forward);
     for (size_t j = i; j > 0 && ways[j - 1] < ways[j]; --j) {
@@ -102,9 +103,8 @@ void PathSearch::pop() {
 bool PathSearch::is_hopeless(Frame& frame, const Budget& budget) {
   const uint64_t start = budget.clock();
   if (frame.checked || start - frame.pushed_at < check_cost_) return false;
-  CellSet used;
-  for (const Frame& earlier : frames_) used.insert(earlier.cell);
-  budget.spend(16 + frames_.size() / 4);
+  std::vector<Cell> used(frames_.size());
+  std::ranges::transform(frames_, used.begin(), &Frame::cell);
   const bool hopeless = !candidates_->can_finish(frame.stretch, used, budget);
   check_cost_ = budget.clock() - start;
   frame.checked = true;

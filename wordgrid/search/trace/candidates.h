@@ -7,19 +7,22 @@
 #include <vector>
 
 #include "wordgrid/puzzle/grid.h"
-#include "wordgrid/search/cell_set.h"
 #include "wordgrid/search/pacer.h"
+#include "wordgrid/search/reach/reach_sets.h"
 
 namespace wordgrid {
 
 // Where each letter lies in a grid.
 struct LetterMap {
-  explicit LetterMap(const Grid& grid);
+  LetterMap(const Grid& grid, bool avx2);
 
-  PerLetter<size_t> counts{};
-  PerLetter<CellSet> cells;
+  // An empty set, to make others from.
+  CellSet none;
   // The cells of more than one letter.
   CellSet tiles;
+  PerLetter<size_t> counts{};
+  // By letter, up to the grid's last. Tiles are among them.
+  std::vector<CellSet> cells;
 };
 
 // A path that spells the positions from `begin` up to `end` of a word, from cell `front` to cell `back`.
@@ -40,27 +43,28 @@ class Candidates {
     return position < narrowed_.size() ? narrowed_[position] : map_.cells[word_[position]];
   }
   size_t count_at(size_t position) const {
-    return position < narrowed_.size() ? narrowed_[position].size() : map_.counts[word_[position]];
+    return position < counts_.size() ? counts_[position] : map_.counts[word_[position]];
   }
   size_t rarest_position() const;
 
   bool grid_has_enough_letters() const;
 
-  // Drops candidates for as long as that helps and the budget lasts. Returns false if the word is absent.
-  bool narrow(const Budget& budget);
+  // Starts from the word's reach sets, and drops candidates for as long as that helps and the budget lasts.
+  // Returns false if the word is absent.
+  bool narrow(const ReachSets& reach, const Budget& budget);
 
   // Narrows further, on the assumption that `cell` holds `position`. Returns false if it cannot.
   bool assume(size_t position, Cell cell, const Budget& budget);
 
-  // The candidates of `position` that lie in a connected region with enough letters for the word.
+  // The candidates of `position` that lie in a region with enough letters, and room for a long enough path.
   std::vector<Cell> in_roomy_regions(size_t position, const Budget& budget) const;
 
   // Returns false if no path can finish the word from `stretch` while keeping off the `used` cells.
-  bool can_finish(const Stretch& stretch, const CellSet& used, const Budget& budget) const;
+  bool can_finish(const Stretch& stretch, const std::vector<Cell>& used, const Budget& budget) const;
 
  private:
-  CellSet onward_from(const CellSet& cells, const Budget& budget) const;
-  bool settle(const Budget& budget);
+  const CellSet& onward_from(const CellSet& cells, const Budget& budget) const;
+  bool narrow_until_stable(const Budget& budget);
   bool sweep(const Budget& budget);
   bool reserve_forced_cells();
   bool have_enough_letters(const std::vector<Cell>& cells, WordView letters) const;
@@ -69,6 +73,9 @@ class Candidates {
   const LetterMap& map_;
   WordView word_;
   std::vector<CellSet> narrowed_;
+  std::vector<size_t> counts_;
+  // Holds the result of `onward_from`.
+  mutable CellSet onward_ = map_.none;
 };
 
 }  // namespace wordgrid

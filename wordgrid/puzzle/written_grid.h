@@ -1,0 +1,27 @@
+// A grid as its file has it, in capitals, before its letters are numbered.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "wordgrid/puzzle/grid.h"
+#include "wordgrid/puzzle/rules.h"
+
+namespace wordgrid {
+
+struct WrittenGrid {
+  size_t rows = 0;
+  size_t columns = 0;
+  // The cells' capitals, row by row: cell i runs from starts[i] to starts[i + 1].
+  std::u16string capitals;
+  std::vector<uint32_t> starts = {0};
+
+  std::u16string_view cell(size_t index) const {
+    return {capitals.data() + starts[index], starts[index + 1] - starts[index]};
+  }
+};
+
+Grid grid_from(const WrittenGrid& written, const Rules& rules);
+
+}  // namespace wordgrid

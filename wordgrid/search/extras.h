@@ -1,0 +1,21 @@
+// The parts of the search that only the full program has: tiles, and the clever search for hard words.
+#pragma once
+
+#include "wordgrid/search/reach/tiles.h"
+#include "wordgrid/search/trace/clever_search.h"
+#include "wordgrid/search/trace/tracer.h"
+
+namespace wordgrid {
+
+inline Extras extras_for(const Grid& grid, bool avx2) {
+  // Made when first needed, which in most runs is never.
+  const auto clever_search = [&grid, avx2, search = std::shared_ptr<CleverSearch>()](
+                                 WordView word, const ReachSets& reach, const Budget& budget,
+                                 Path& path) mutable {
+    if (!search) search = std::make_shared<CleverSearch>(grid, avx2);
+    return search->run(word, reach, budget, path);
+  };
+  return {tile_step_for(grid), clever_search};
+}
+
+}  // namespace wordgrid

@@ -1,0 +1,232 @@
+// All the paths that spell the live prefixes of one length, and the step to the next length. Each stage is a
+// flat loop of a few cycles a path, with no branch on the data. Tiles read as holes.
+#pragma once
+
+#include "wordgrid/search/bit_lists.h"
+#include "wordgrid/search/flood/letter_codes.h"
+
+namespace wordgrid {
+
+inline constexpr size_t largest_batch = 8192;
+// A batch has no more edges or prefixes of one length than it has lines.
+template <class Value>
+using BatchArray = PaddedArray<Value, largest_batch>;
+
+// The prefixes of one length, as nodes of the trie that the lines imply. Number 0 has no letters.
+struct Prefixes {
+  // A bit for each letter that can come next.
+  BatchArray<uint64_t> letters;
+  // A prefix's children are numbered in a row after this, from the last letter down. So with `letters`
+  // 0b10110, letter 4 leads to the first child and letter 1 to the third.
+  BatchArray<uint32_t> before_children;
+  BatchArray<uint8_t> child_has_path;
+
+  size_t child(size_t prefix, size_t letter) const {
+    return before_children[prefix] + static_cast<uint32_t>(common::count_bits(letters[prefix] >> letter));
+  }
+};
+
+class PrefixPaths {
+ public:
+  static constexpr size_t longest = 16;
+  static constexpr size_t most_paths = 1 << 17;
+
+  explicit PrefixPaths(const Grid& grid) : grid_(grid), around_(grid.cells_end()) {
+    std::string letters(grid.lone_letters().text());
+    for (char& letter : letters) letter = static_cast<uint8_t>(letter) < LetterCodes::absent ? letter : '\0';
+    const auto three_at = [&](Cell cell) -> uint64_t { return at<uint32_t>(&letters[cell - 1]).value; };
+    const Cell row = grid.stride();
+    for (Cell cell = row + 1; cell + row + 1 < grid.cells_end(); ++cell) {
+      around_[cell] = (three_at(cell - row) & 0xFFFFFF) | (three_at(cell) & 0xFF) << 24 |
+                      (three_at(cell) & 0xFF0000) << 16 | three_at(cell + row) << 40;
+    }
+  }
+
+  // Paths start in a band of so many cells at a time, which lets a cell fit 16 bits.
+  Cell band_size() const { return std::min(grid_.cells_end(), 65536 - 2 * margin()); }
+  size_t size() const { return size_; }
+
+  // Finds the paths of the children of prefix 1, which is empty.
+  template <class Lanes>
+  ALWAYS_INLINE void start(Lanes lanes, Cell band, Prefixes& prefixes) {
+    origin_ = band - std::min(band, margin());
+    const char* const letters = grid_.lone_letters().text().data();
+    const size_t band_end = std::min(band + band_size(), grid_.cells_end());
+    uint32_t* end = going_on_.data();
+    for (uint64_t rest = prefixes.letters[1] & first_bits(LetterCodes::absent); rest != 0; rest &= rest - 1) {
+      const size_t letter = common::lowest_bit(rest);
+      const size_t child = prefixes.child(1, letter);
+      const uint32_t* const before = end;
+      for (size_t cell = band; cell < band_end; cell += chunk_size) {
+        const uint64_t bits = lanes.equal_bits(letters + cell, static_cast<char>(letter));
+        end = list_bits<8>(lanes, end, (child << 16) + cell - origin_, bits & first_bits(band_end - cell));
+      }
+      prefixes.child_has_path[child] = end != before;
+    }
+    length_ = 1;
+    size_ = static_cast<size_t>(end - going_on_.data());
+    std::memcpy(level().ends.data(), going_on_.data(), size_ * sizeof(End));
+    std::fill_n(level().trails.data(), size_, 0);
+  }
+
+  // Goes on to the paths of the children of `prefixes`. Returns false if there would be more than `limit`.
+  template <class Lanes>
+  ALWAYS_INLINE bool extend(Lanes lanes, Prefixes& prefixes, size_t limit) {
+    assert(length_ < longest);
+    if (find_ways(lanes, prefixes) > std::min(limit, most_paths)) return false;
+    take_ways(lanes);
+    drop_crossing(lanes);
+    enter_children(prefixes);
+    return true;
+  }
+
+  size_t prefix_of(size_t path) { return level().ends[path].prefix; }
+
+  Path cells_of(size_t path) {
+    assert(path < size_);
+    Path cells(length_, origin_ + level().ends[path].cell);
+    uint32_t trail = level().trails[path];
+    for (size_t i = length_ - 1; i > 0; --i, trail >>= 3) {
+      if (i == trail_steps && has_full_trails()) trail = level().full_trails[path];
+      cells[i - 1] = cells[i] - grid_.steps()[trail % 8];
+    }
+    return cells;
+  }
+
+ private:
+  template <class Value>
+  using PathArray = PaddedArray<Value, most_paths>;
+
+  struct End {
+    // From `origin_`.
+    uint16_t cell;
+    uint16_t prefix;
+  };
+
+  // A path is its end, and a trail of the directions that led there, at three bits each, the latest lowest. A
+  // full trail is set aside, and a new one begun.
+  static constexpr size_t trail_steps = 10;
+  struct Level {
+    PathArray<End> ends;
+    PathArray<uint32_t> trails;
+    PathArray<uint32_t> full_trails;
+  };
+
+  Cell margin() const { return longest * (grid_.stride() + 1); }
+  Level& level() { return levels_[length_ % 2]; }
+  bool has_full_trails() const { return length_ > trail_steps + 1; }
+
+  // Tests the eight neighbours of four paths at a time. Returns the number of ways found.
+  template <class Lanes>
+  ALWAYS_INLINE size_t find_ways(Lanes lanes, const Prefixes& prefixes) {
+    const uint64_t* const around = &around_[origin_];
+    const auto& wanted = prefixes.letters;
+    const End* end = level().ends.data();
+    std::fill_n(&level().ends[size_], 4, End{});
+    size_t count = 0;
+    for (uint8_t *ways = ways_.data(), *last = ways + size_; ways < last; ways += 4, end += 4) {
+      const uint32_t bits = lanes.member_bits(
+          Four64{around[end[0].cell], around[end[1].cell], around[end[2].cell], around[end[3].cell]},
+          Four64{wanted[end[0].prefix], wanted[end[1].prefix], wanted[end[2].prefix], wanted[end[3].prefix]});
+      at<uint32_t>(ways).value = bits;
+      count += common::count_bits(bits);
+    }
+    return count;
+  }
+
+  // Over half of the paths have no way. For each of the others, writes eight longer ones and keeps as many
+  // as it has ways.
+  template <class Lanes>
+  ALWAYS_INLINE void take_ways(Lanes lanes) {
+    const size_t size = size_;
+    std::fill_n(&ways_[size], chunk_size, 0);
+    uint32_t* last = going_on_.data();
+    Eight32 base{};
+    for (size_t first = 0; first < size; first += chunk_size) {
+      uint64_t bits = ~lanes.equal_bits(&ways_[first], 0);
+#pragma GCC unroll 8
+      for (int i = 0; i < 8; ++i, bits >>= 8, base += 8) {
+        at<Eight32>(last).value = base + at<Eight32>(&bit_positions[bits % 256]).value;
+        last += common::count_bits(bits % 256);
+      }
+    }
+
+    Level& from = level();
+    ++length_;
+    Level& to = level();
+    if (length_ == trail_steps + 2) std::copy_n(from.trails.data(), size, from.full_trails.data());
+    const Eight32 steps = at<Eight32>(&grid_.steps()).value;
+    size_t made = 0;
+    for (const uint32_t* path = going_on_.data(); has_full_trails() && path != last; ++path) {
+      at<Eight32>(&to.full_trails[made]).value = Eight32{} + from.full_trails[*path];
+      made += common::count_bits(ways_[*path]);
+    }
+    made = 0;
+#pragma GCC unroll 4
+    for (const uint32_t* next = going_on_.data(); next != last; ++next) {
+      const size_t path = *next;
+      const size_t ways = ways_[path];
+      Eight32 taken = at<Eight32>(&bit_positions[ways]).value;
+      at<Eight32>(&to.trails[made]).value = ((Eight32{} + from.trails[path]) << 3) + taken;
+      lanes.look_up(taken, steps);
+      at<Eight32>(&to.ends[made]).value = taken + at<uint32_t>(&from.ends[path]).value;
+      made += common::count_bits(ways);
+    }
+    size_ = made;
+  }
+
+  // A path has met itself if its last few steps add up to nothing. It then moves to prefix 0, where it dies.
+  template <class Lanes>
+  ALWAYS_INLINE void drop_crossing(Lanes lanes) {
+    const Eight32 steps = at<Eight32>(&grid_.steps()).value;
+    Level& paths = level();
+    const size_t older = has_full_trails() ? trail_steps : 0;
+    const size_t newer = length_ - 1 - older;
+    for (size_t i = 0, size = length_ > 2 ? size_ : 0; i < size; i += 8) {
+      Eight32 sum{};
+      Eight32 crossed{};
+      const auto walk_back = [&](const uint32_t* trails, size_t count) LANES_LOOP {
+        for (Eight32 trail = at<Eight32>(trails).value; count > 0; --count, trail >>= 3) {
+          Eight32 step = trail;
+          lanes.look_up(step, steps);
+          crossed |= Eight32((sum += step) == 0);
+        }
+      };
+      walk_back(&paths.trails[i], newer);
+      if (older > 0) walk_back(&paths.full_trails[i], older);
+      at<Eight32>(&paths.ends[i]).value &= ~(crossed << 16);
+    }
+  }
+
+  // The loads of eight paths go before their stores, since a load waits for the address of an earlier store.
+  ALWAYS_INLINE void enter_children(Prefixes& prefixes) {
+    const char* const letters = &grid_.lone_letters().text()[origin_];
+    std::fill_n(&level().ends[size_], 8, End{});
+    for (End *end = level().ends.data(), *last = end + size_; end < last; end += 8) {
+      size_t children[8];
+#pragma GCC unroll 8
+      for (size_t i = 0; i < 8; ++i) {
+        children[i] = prefixes.child(end[i].prefix, static_cast<uint8_t>(letters[end[i].cell]) % 64U);
+      }
+#pragma GCC unroll 8
+      for (size_t i = 0; i < 8; ++i) {
+        at<uint16_t>(&end[i].prefix).value = static_cast<uint16_t>(children[i]);
+        prefixes.child_has_path[children[i]] = 1;
+      }
+    }
+  }
+
+  const Grid& grid_;
+  // The letters around each cell, a byte for each direction.
+  std::vector<uint64_t> around_;
+  Cell origin_ = 0;
+  size_t length_ = 0;
+  size_t size_ = 0;
+  // These are not initialized: what stays untouched costs nothing.
+  Level levels_[2];
+  // For each path, a bit for each direction in which it goes on.
+  PathArray<uint8_t> ways_;
+  PathArray<uint32_t> going_on_;
+};
+
+}  // namespace wordgrid

@@ -1,0 +1,163 @@
+#include "wordgrid/search/trace/candidates.h"
+
+#include <algorithm>
+
+#include "wordgrid/search/trace/cell_algebra.h"
+#include "wordgrid/search/trace/region.h"
+
+namespace wordgrid {
+namespace {
+
+// Positions whose sets would pass this keep all the cells of their letter.
+constexpr size_t most_stored_bytes = size_t{16} << 20;
+
+bool supplies(const PerLetter<size_t>& supply, WordView letters) {
+  PerLetter<uint32_t> demand{};
+  return std::ranges::all_of(letters, [&](Letter letter) { return ++demand[letter] <= supply[letter]; });
+}
+
+}  // namespace
+
+LetterMap::LetterMap(const Grid& grid, bool avx2) : none(grid, avx2), tiles(none) {
+  for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
+    if (grid.letters_at(cell).size() > 1) tiles.insert(cell);
+    for (const Letter letter : grid.letters_at(cell)) {
+      ++counts[letter];
+      if (letter >= cells.size()) cells.resize(letter + size_t{1}, none);
+      cells[letter].insert(cell);
+    }
+  }
+}
+
+size_t Candidates::rarest_position() const {
+  std::pair<size_t, size_t> rarest = {SIZE_MAX, 0};
+  for (size_t i = 0; i < word_.size(); ++i) rarest = std::min(rarest, {count_at(i), i});
+  return rarest.second;
+}
+
+bool Candidates::grid_has_enough_letters() const { return supplies(map_.counts, word_); }
+
+bool Candidates::have_enough_letters(const std::vector<Cell>& cells, WordView letters) const {
+  PerLetter<size_t> supply{};
+  for (const Cell cell : cells) {
+    for (const Letter letter : grid_.letters_at(cell)) ++supply[letter];
+  }
+  return supplies(supply, letters);
+}
+
+// Where the next letter can be: in a neighbour, or further on in the same tile.
+const CellSet& Candidates::onward_from(const CellSet& cells, const Budget& budget) const {
+  onward_.assign_neighbours(cells);
+  budget.spend(onward_.cost());
+  if (!map_.tiles.empty()) {
+    CellSet within = cells;
+    onward_ |= within &= map_.tiles;
+  }
+  return onward_;
+}
+
+bool Candidates::narrow(const ReachSets& reach, const Budget& budget) {
+  const size_t stored = std::min(word_.size(), most_stored_bytes / (grid_.cells_end() / 8 + 512));
+  for (size_t i = 0; i < stored; ++i) {
+    if (budget.is_spent()) return true;
+    CellSet cells = map_.cells[word_[i]];
+    budget.spend(cells.cost());
+    if (i < ReachSets::longest) {
+      // Reach sets have a tile only where it ends, and here it holds each of its positions.
+      (cells &= map_.tiles) |= reach.ends(i + 1);
+    } else {
+      cells &= onward_from(narrowed_.back(), budget);
+    }
+    narrowed_.push_back(std::move(cells));
+  }
+  return narrow_until_stable(budget);
+}
+
+bool Candidates::assume(size_t position, Cell cell, const Budget& budget) {
+  if (position < narrowed_.size()) {
+    clear(narrowed_[position]);
+    narrowed_[position].insert(cell);
+  }
+  return narrow_until_stable(budget);
+}
+
+bool Candidates::narrow_until_stable(const Budget& budget) {
+  do {
+    if (!sweep(budget)) return false;
+    counts_.clear();
+    for (CellSet& cells : narrowed_) counts_.push_back(size_of(cells));
+  } while (!budget.is_spent() && reserve_forced_cells());
+  return true;
+}
+
+// Keeps the candidates that touch one of the next position, then those that touch one of the previous.
+bool Candidates::sweep(const Budget& budget) {
+  for (size_t i = narrowed_.size() - 1; i > 0 && !budget.is_spent(); --i) {
+    narrowed_[i - 1] &= onward_from(narrowed_[i], budget);
+  }
+  for (size_t i = 1; i < narrowed_.size() && !budget.is_spent(); ++i) {
+    narrowed_[i] &= onward_from(narrowed_[i - 1], budget);
+  }
+  return std::ranges::none_of(narrowed_, &CellSet::empty);
+}
+
+// A cell that is the only candidate of one position can serve no other. Returns whether anything changed.
+bool Candidates::reserve_forced_cells() {
+  CellSet reserved = map_.none;
+  std::vector<size_t> others;
+  for (size_t i = 0; i < narrowed_.size(); ++i) {
+    const Cell only = counts_[i] == 1 ? members_of(narrowed_[i])[0] : 0;
+    if (only != 0 && !map_.tiles.contains(only) && !reserved.contains(only)) {
+      reserved.insert(only);
+    } else {
+      others.push_back(i);
+    }
+  }
+  bool changed = false;
+  for (const size_t i : others) changed = size_of(narrowed_[i] -= reserved) < counts_[i] || changed;
+  return changed;
+}
+
+std::vector<Cell> Candidates::in_roomy_regions(size_t position, const Budget& budget) const {
+  CellSet usable = map_.none;
+  for (size_t i = 0; i < word_.size(); ++i) usable |= at(i);
+  Regions regions(grid_, usable);
+  std::vector<Cell> roomy;
+  for (const Cell seed : members_of(at(position))) {
+    const Region region = regions.take(seed);
+    budget.spend(2 * region.cells.size());
+    if (region.most_letters_on_a_path < word_.size() || !have_enough_letters(region.cells, word_)) continue;
+    std::ranges::copy_if(region.cells, std::back_inserter(roomy),
+                         [&](Cell cell) { return at(position).contains(cell); });
+  }
+  return roomy;
+}
+
+bool Candidates::can_finish(const Stretch& stretch, const std::vector<Cell>& used,
+                            const Budget& budget) const {
+  CellSet taken = map_.none;
+  for (const Cell cell : used) taken.insert(cell);
+  budget.spend(grid_.cells_end() / 1024 + used.size() / 4);
+  // Each end needs room for its own letters, and the two together for all of them.
+  CellSet both_rooms = map_.none;
+  Word both_parts;
+  for (const bool forward : {false, true}) {
+    const WordView part = forward ? word_.substr(stretch.end) : word_.substr(0, stretch.begin);
+    CellSet frontier = map_.none;
+    CellSet room = map_.none;
+    frontier.insert(forward ? stretch.back : stretch.front);
+    for (size_t i = 0; i < part.size(); ++i) {
+      frontier.assign_common(onward_from(frontier, budget),
+                             at(forward ? stretch.end + i : stretch.begin - 1 - i));
+      if ((frontier -= taken).empty()) return false;
+      if (budget.is_spent()) return true;
+      room |= frontier;
+    }
+    if (!have_enough_letters(members_of(room), part)) return false;
+    both_rooms |= room;
+    both_parts += part;
+  }
+  return have_enough_letters(members_of(both_rooms), both_parts);
+}
+
+}  // namespace wordgrid
