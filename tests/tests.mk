@@ -39,7 +39,8 @@ $(PRECOMPILED).gch: tests/support/precompiled.h | $(BUILD)/gtest/ready
 $(TEST_OBJECTS): private ALL_CXXFLAGS += $(TEST_FLAGS) -include $(PRECOMPILED)
 $(TEST_OBJECTS): $(PRECOMPILED).gch
 
-$(BUILD)/tests: $(TEST_OBJECTS) $(REFERENCE_OBJECTS) $(LIBRARY_OBJECTS)
+# The linker keeps the first copy of an inline function, so the optimized objects go first.
+$(BUILD)/tests: $(LIBRARY_OBJECTS) $(REFERENCE_OBJECTS) $(TEST_OBJECTS)
 	$(call say,link,$@)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ $(or $(GTEST_OBJECTS),-lgtest_main -lgtest) -pthread -o $@
 

@@ -24,6 +24,8 @@ class TextReader {
 
   // Drops the first `used` bytes of `text()` and adds more behind the rest. Returns false at the end.
   bool refill(size_t used);
+  // Saves moving the text while refills add so many bytes to it.
+  void reserve(size_t extra) { buffer_.reserve(extra); }
 
   // Has no BOM and no final Ctrl-Z. May hold bad bytes, and may stop inside a character.
   std::string_view text() const { return buffer_.text(); }

@@ -25,6 +25,7 @@ DictionaryReader::DictionaryReader(const common::InputFile& file, common::TextRe
 bool DictionaryReader::read_block(size_t wanted) {
   block_offset_ += block_size_;
   bool more = text_.refill(block_size_);
+  text_.reserve(wanted);
   while (more && text_.text().size() < wanted && !file_.is_stalled()) more = text_.refill(0);
   check_size(text_.bytes_read());
 

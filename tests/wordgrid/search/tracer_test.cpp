@@ -20,7 +20,10 @@ class Tracing {
   Verdict operator()(const std::string& spelling, uint64_t steps = 2'000'000) {
     Word word;
     if (!grid_.alphabet().spell(spelling, word)) return Verdict::absent;
-    const Verdict verdict = tracer_.attempt(word, steps);
+    Verdict verdict = Verdict::undecided;
+    for (uint64_t share = Tracer::first_budget; verdict == Verdict::undecided && share / 4 < steps; share *= 4) {
+      verdict = tracer_.attempt(word, std::min(share, steps));
+    }
     EXPECT_TRUE(verdict != Verdict::found || is_path_of(grid_, tracer_.path(), spelling)) << spelling;
     return verdict;
   }

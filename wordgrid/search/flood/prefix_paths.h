@@ -2,6 +2,8 @@
 // flat loop of a few cycles a path, with no branch on the data. Tiles read as holes.
 #pragma once
 
+#include <utility>
+
 #include "wordgrid/search/bit_lists.h"
 #include "wordgrid/search/flood/letter_codes.h"
 
@@ -85,10 +87,9 @@ class PrefixPaths {
   Path cells_of(size_t path) {
     assert(path < size_);
     Path cells(length_, origin_ + level().ends[path].cell);
-    uint32_t trail = level().trails[path];
-    for (size_t i = length_ - 1; i > 0; --i, trail >>= 3) {
-      if (i == trail_steps && has_full_trails()) trail = level().full_trails[path];
-      cells[i - 1] = cells[i] - grid_.steps()[trail % 8];
+    for (size_t step = length_ - 1; step-- > 0;) {
+      const auto& trails = has_full_trails() && step < trail_steps ? level().full_trails : level().trails;
+      cells[step] = cells[step + 1] - grid_.steps()[(trails[path] >> step % trail_steps * 3) % 8];
     }
     return cells;
   }
@@ -103,8 +104,8 @@ class PrefixPaths {
     uint16_t prefix;
   };
 
-  // A path is its end, and a trail of the directions that led there, at three bits each, the latest lowest. A
-  // full trail is set aside, and a new one begun.
+  // A path is its end, and a trail of the directions that led there, at three bits each. A full trail is set
+  // aside, and a new one begun.
   static constexpr size_t trail_steps = 10;
   struct Level {
     PathArray<End> ends;
@@ -154,7 +155,10 @@ class PrefixPaths {
     Level& from = level();
     ++length_;
     Level& to = level();
-    if (length_ == trail_steps + 2) std::copy_n(from.trails.data(), size, from.full_trails.data());
+    for (size_t i = 0; length_ == trail_steps + 2 && i < size; ++i) {
+      from.full_trails[i] = std::exchange(from.trails[i], 0);
+    }
+    const Eight32 shift = Eight32{} + static_cast<uint32_t>((length_ - 2) % trail_steps * 3);
     const Eight32 steps = at<Eight32>(&grid_.steps()).value;
     size_t made = 0;
     for (const uint32_t* path = going_on_.data(); has_full_trails() && path != last; ++path) {
@@ -167,7 +171,7 @@ class PrefixPaths {
       const size_t path = *next;
       const size_t ways = ways_[path];
       Eight32 taken = at<Eight32>(&bit_positions[ways]).value;
-      at<Eight32>(&to.trails[made]).value = ((Eight32{} + from.trails[path]) << 3) + taken;
+      at<Eight32>(&to.trails[made]).value = (taken << shift) + from.trails[path];
       lanes.look_up(taken, steps);
       at<Eight32>(&to.ends[made]).value = taken + at<uint32_t>(&from.ends[path]).value;
       made += common::count_bits(ways);
@@ -179,22 +183,26 @@ class PrefixPaths {
   template <class Lanes>
   ALWAYS_INLINE void drop_crossing(Lanes lanes) {
     const Eight32 steps = at<Eight32>(&grid_.steps()).value;
-    Level& paths = level();
     const size_t older = has_full_trails() ? trail_steps : 0;
     const size_t newer = length_ - 1 - older;
-    for (size_t i = 0, size = length_ > 2 ? size_ : 0; i < size; i += 8) {
-      Eight32 sum{};
-      Eight32 crossed{};
+    Level& paths = level();
+    for (size_t i = 0, size = length_ > 2 ? size_ : 0; i < size; i += 16) {
+      Eight32 sums[] = {Eight32{}, Eight32{}};
+      Eight32 crossed[] = {Eight32{}, Eight32{}};
       const auto walk_back = [&](const uint32_t* trails, size_t count) LANES_LOOP {
-        for (Eight32 trail = at<Eight32>(trails).value; count > 0; --count, trail >>= 3) {
-          Eight32 step = trail;
-          lanes.look_up(step, steps);
-          crossed |= Eight32((sum += step) == 0);
+        for (size_t shift = 3 * count; shift > 0; shift -= 3) {
+          Eight32 low = at<Eight32>(trails).value >> (shift - 3);
+          Eight32 high = at<Eight32>(trails + 8).value >> (shift - 3);
+          lanes.look_up(low, steps);
+          lanes.look_up(high, steps);
+          crossed[0] |= Eight32((sums[0] += low) == 0);
+          crossed[1] |= Eight32((sums[1] += high) == 0);
         }
       };
       walk_back(&paths.trails[i], newer);
       if (older > 0) walk_back(&paths.full_trails[i], older);
-      at<Eight32>(&paths.ends[i]).value &= ~(crossed << 16);
+      at<Eight32>(&paths.ends[i]).value &= ~(crossed[0] << 16);
+      at<Eight32>(&paths.ends[i + 8]).value &= ~(crossed[1] << 16);
     }
   }
 
