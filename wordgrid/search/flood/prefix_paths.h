@@ -28,6 +28,15 @@ struct Prefixes {
   }
 };
 
+// For each set of ways, and a byte for each of them in turn, the directions other than straight back.
+inline constexpr auto onward_directions = [] {
+  std::array<uint64_t, 256> lists{};
+  for (size_t ways = 0; ways < 256; ++ways) {
+    for (size_t i = 0; i < 8; ++i) lists[ways] |= uint64_t{255U ^ 128U >> bit_positions[ways][i]} << 8 * i;
+  }
+  return lists;
+}();
+
 class PrefixPaths {
  public:
   static constexpr size_t longest = 16;
@@ -69,6 +78,7 @@ class PrefixPaths {
     size_ = static_cast<size_t>(end - going_on_.data());
     std::memcpy(level().ends.data(), going_on_.data(), size_ * sizeof(End));
     std::fill_n(level().trails.data(), size_, 0);
+    std::fill_n(onward_.data(), size_, 255);
   }
 
   // Goes on to the paths of the children of `prefixes`. Returns false if there would be more than `limit`.
@@ -125,11 +135,11 @@ class PrefixPaths {
     const End* end = level().ends.data();
     std::fill_n(&level().ends[size_], 4, End{});
     size_t count = 0;
-    for (uint8_t *ways = ways_.data(), *last = ways + size_; ways < last; ways += 4, end += 4) {
-      const uint32_t bits = lanes.member_bits(
+    for (size_t path = 0, size = size_; path < size; path += 4, end += 4) {
+      const uint32_t bits = at<uint32_t>(&onward_[path]).value & lanes.member_bits(
           Four64{around[end[0].cell], around[end[1].cell], around[end[2].cell], around[end[3].cell]},
           Four64{wanted[end[0].prefix], wanted[end[1].prefix], wanted[end[2].prefix], wanted[end[3].prefix]});
-      at<uint32_t>(ways).value = bits;
+      at<uint32_t>(&ways_[path]).value = bits;
       count += common::count_bits(bits);
     }
     return count;
@@ -174,6 +184,7 @@ class PrefixPaths {
       at<Eight32>(&to.trails[made]).value = (taken << shift) + from.trails[path];
       lanes.look_up(taken, steps);
       at<Eight32>(&to.ends[made]).value = taken + at<uint32_t>(&from.ends[path]).value;
+      at<uint64_t>(&onward_[made]).value = onward_directions[ways];
       made += common::count_bits(ways);
     }
     size_ = made;
@@ -186,7 +197,7 @@ class PrefixPaths {
     const size_t older = has_full_trails() ? trail_steps : 0;
     const size_t newer = length_ - 1 - older;
     Level& paths = level();
-    for (size_t i = 0, size = length_ > 2 ? size_ : 0; i < size; i += 16) {
+    for (size_t i = 0, size = length_ > 3 ? size_ : 0; i < size; i += 16) {
       Eight32 sums[] = {Eight32{}, Eight32{}};
       Eight32 crossed[] = {Eight32{}, Eight32{}};
       const auto walk_back = [&](const uint32_t* trails, size_t count) LANES_LOOP {
@@ -232,7 +243,8 @@ class PrefixPaths {
   size_t size_ = 0;
   // These are not initialized: what stays untouched costs nothing.
   Level levels_[2];
-  // For each path, a bit for each direction in which it goes on.
+  // For each path, a bit for each direction in which it may go on, and in which it does.
+  PathArray<uint8_t> onward_;
   PathArray<uint8_t> ways_;
   PathArray<uint32_t> going_on_;
 };
