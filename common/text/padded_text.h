@@ -43,22 +43,11 @@ class PaddedText {
   // Lets `write(place, most)` add bytes at the end. Returns their number, as `write` must.
   template <class Write>
   size_t append_with(size_t most, Write write) {
-    reserve(most);
+    make_room(most);
     const size_t count = write(bytes_.get() + start_ + size_, most);
     assert(count <= most);
     end_at(size_ + count);
     return count;
-  }
-
-  // Makes room for so many more bytes.
-  void reserve(size_t extra) {
-    const size_t needed = start_ + size_ + extra + padding;
-    if (needed <= capacity_) return;
-    // A page costs nothing until it is touched, while each move to a larger buffer touches fresh ones.
-    capacity_ = needed + std::max(needed / 2, std::min(8 * needed, size_t{1} << 20));
-    std::unique_ptr<char[]> larger(new char[capacity_]);
-    std::copy_n(bytes_.get(), start_ + size_, larger.get());
-    bytes_ = std::move(larger);
   }
 
   void append(std::string_view text) {
@@ -83,6 +72,16 @@ class PaddedText {
   void end_at(size_t size) {
     size_ = size;
     std::memset(bytes_.get() + start_ + size_, 0, padding);
+  }
+
+  void make_room(size_t extra) {
+    const size_t needed = start_ + size_ + extra + padding;
+    if (needed <= capacity_) return;
+    // A page costs nothing until it is touched, while each move to a larger buffer touches fresh ones.
+    capacity_ = needed + std::max(needed / 2, std::min(8 * needed, size_t{1} << 20));
+    std::unique_ptr<char[]> larger(new char[capacity_]);
+    std::copy_n(bytes_.get(), start_ + size_, larger.get());
+    bytes_ = std::move(larger);
   }
 
   std::unique_ptr<char[]> bytes_;

@@ -4,14 +4,14 @@
 
 namespace common {
 
-bool TextReader::refill(size_t used) {
+bool TextReader::refill(size_t used, size_t most) {
   buffer_.drop_front(used);
   const size_t kept = buffer_.size();
   while (buffer_.size() == kept && !exhausted_) {
     // A Ctrl-Z is text only if something follows it.
     if (ctrl_z_withheld_) buffer_.append("\x1a");
     const size_t fresh = buffer_.size();
-    read_block();
+    read_block(most);
     if (form_ == Form::unread) read_byte_order_mark();
     if (form_ == Form::ascii_so_far) choose_encoding(fresh + ascii_prefix_size(text().substr(fresh)));
     convert(fresh);

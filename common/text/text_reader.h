@@ -22,10 +22,9 @@ class TextReader {
   TextReader(std::string name, ByteSource source, const CodePage* assumed, Warn warn)
       : name_(std::move(name)), source_(std::move(source)), assumed_(assumed), warn_(std::move(warn)) {}
 
-  // Drops the first `used` bytes of `text()` and adds more behind the rest. Returns false at the end.
-  bool refill(size_t used);
-  // Saves moving the text while refills add so many bytes to it.
-  void reserve(size_t extra) { buffer_.reserve(extra); }
+  // Drops the first `used` bytes of `text()` and adds more behind the rest, from at most so many bytes of
+  // the source. Returns false at the end.
+  bool refill(size_t used, size_t most = block_size);
 
   // Has no BOM and no final Ctrl-Z. May hold bad bytes, and may stop inside a character.
   std::string_view text() const { return buffer_.text(); }

@@ -9,7 +9,13 @@
 namespace wordgrid {
 namespace {
 
+bool is_plain_russian(std::string_view entry) {
+  while (!entry.empty() && common::first_character(entry).code - U'А' <= U'я' - U'А') entry.remove_prefix(2);
+  return entry.empty();
+}
+
 bool is_word_in_one_script(std::string_view entry) {
+  if (is_plain_russian(entry)) return true;
   const std::u16string capitals = capitals_of(entry);
   const auto cyrillic = static_cast<size_t>(std::ranges::count_if(capitals, is_cyrillic));
   return !capitals.empty() && (cyrillic == 0 || cyrillic == capitals.size());
@@ -24,9 +30,9 @@ DictionaryReader::DictionaryReader(const common::InputFile& file, common::TextRe
 
 bool DictionaryReader::read_block(size_t wanted) {
   block_offset_ += block_size_;
-  bool more = text_.refill(block_size_);
-  text_.reserve(wanted);
-  while (more && text_.text().size() < wanted && !file_.is_stalled()) more = text_.refill(0);
+  wanted = std::max(wanted, common::TextReader::block_size);
+  bool more = text_.refill(block_size_, wanted);
+  while (more && text_.text().size() < wanted / 2 && !file_.is_stalled()) more = text_.refill(0);
   check_size(text_.bytes_read());
 
   // The lines before one that is too long make a block of their own, so that their words are not lost.

@@ -17,7 +17,7 @@ class DictionaryReader {
   // `text` reads from `file`.
   DictionaryReader(const common::InputFile& file, common::TextReader text);
 
-  // Reads on until it has `wanted` bytes, unless a pipe stalls first. Returns false at the end.
+  // Reads about `wanted` bytes, unless a pipe stalls first. Returns false at the end.
   bool read_block(size_t wanted = 0);
   // Whole lines in UTF-8, perhaps none.
   common::PaddedView block() const { return text_.padded().first(block_size_); }

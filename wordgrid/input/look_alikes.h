@@ -15,10 +15,10 @@ class LookAlikes {
   // The cursor stands on the letter, and is asked for its place only if that is needed.
   void note(char16_t capital, common::TextCursor& cursor) {
     Script& script = scripts_[is_cyrillic(capital)];
-    const bool has_twin = capital < twins.size() && twins[capital];
+    const bool has_twin = twins[std::min<size_t>(capital, twins.size() - 1)];
     ++script.letters;
     script.twins += has_twin;
-    if (script.first_twins.size() < most_named && has_twin) {
+    if (script.first_twins.size() < std::min(script.twins, most_named)) {
       script.first_twins.emplace_back(cursor.place(), cursor.peek());
     }
   }
@@ -39,7 +39,7 @@ class LookAlikes {
  private:
   static constexpr size_t most_named = 10;
   static constexpr auto twins = [] {
-    std::array<bool, u'Я'> table{};
+    std::array<bool, u'Я' + 1> table{};
     for (const char16_t twin : std::u16string_view(u"ABCEHIKMOPTXYËÏ"
                                                    u"АВСЕНІКМОРТХУЁЇ")) {
       table[twin] = true;

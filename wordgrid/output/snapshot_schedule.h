@@ -20,7 +20,7 @@ class SnapshotSchedule {
   }
 
  private:
-  static constexpr size_t largest_backlog = size_t{32} << 10;
+  static constexpr size_t largest_backlog = size_t{64} << 10;
   static constexpr double longest_wait = 0.5;
 
   common::Stopwatch stopwatch_;

@@ -1,6 +1,6 @@
 #include "wordgrid/puzzle/written_grid.h"
 
-#include <bitset>
+#include <utility>
 
 #include "wordgrid/puzzle/letters.h"
 
@@ -12,8 +12,9 @@ Alphabet alphabet_of(std::u16string_view capitals, const Rules& rules) {
   const auto folded = [&rules](char16_t capital) {
     return rules.fold_yo && capital == u'Ё' ? u'Е' : capital;
   };
-  std::bitset<letters_end> present;
-  for (const char16_t capital : capitals) present[folded(capital)] = true;
+  std::array<bool, letters_end> present{};
+  for (const char16_t capital : capitals) present[capital] = true;
+  if (rules.fold_yo && std::exchange(present[u'Ё'], false)) present[u'Е'] = true;
   Alphabet alphabet(capitals_of);
   Letter last = no_letter;
   for (char16_t code = 0; code < letters_end; code = next_possible_letter(code)) {

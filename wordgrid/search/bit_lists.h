@@ -20,13 +20,14 @@ inline uint64_t first_bits(size_t count) { return count < 64 ? (uint64_t{1} << c
 template <int Group, class Lanes, class Value>
 ALWAYS_INLINE Value* list_bits(Lanes lanes, Value* list, size_t base, uint64_t bits) {
   Value* const end = list + common::count_bits(bits);
-  do {
+  const auto write_group = [&]() LANES_LOOP {
 #pragma GCC unroll 8
     for (int i = 0; i < Group; ++i, bits &= bits - 1) {
       *list++ = static_cast<Value>(base + lanes.lowest_bit(bits));
       __asm__("" ::: "memory");  // Keeps the compiler from gathering the stores in a vector, which is slower.
     }
-  } while (bits != 0);
+  };
+  for (write_group(); __builtin_expect(bits != 0, 0);) write_group();
   return end;
 }
 

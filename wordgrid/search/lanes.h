@@ -45,7 +45,9 @@ struct PortableLanes {
     });
   }
 
-  static uint64_t line_break_bits(const void* chunk) {
+  // Also marks `seen`, if the chunk has the `watched` byte.
+  static uint64_t line_break_bits(const void* chunk, char watched, Four64& seen) {
+    seen[0] |= equal_bits(chunk, watched);
     return equal_bits(chunk, '\n') | equal_bits(chunk, '\r');
   }
 
@@ -106,10 +108,14 @@ struct Avx2Lanes {
     return top_bits(load(chunk, 0) == value, load(chunk, 32) == value);
   }
 
-  WITH_AVX2 static uint64_t line_break_bits(const void* chunk) {
+  // A shuffle leaves just these two bytes as they are.
+  WITH_AVX2 static uint64_t line_break_bits(const void* chunk, char watched, Four64& seen) {
+    const auto breaks = __m256i(Four64{1, 0x0D00000A0000, 1, 0x0D00000A0000});
     const Bytes low = load(chunk, 0);
     const Bytes high = load(chunk, 32);
-    return top_bits((low == '\n') | (low == '\r'), (high == '\n') | (high == '\r'));
+    seen |= Four64((low == watched) | (high == watched));
+    return top_bits(Bytes(_mm256_shuffle_epi8(breaks, __m256i(low))) == low,
+                    Bytes(_mm256_shuffle_epi8(breaks, __m256i(high))) == high);
   }
 
   WITH_AVX2 static uint64_t less_bits(const void* chunk, char bound) {
@@ -148,7 +154,11 @@ struct Avx2Lanes {
     values = Eight32(_mm256_permutevar8x32_epi32(__m256i(table), __m256i(values)));
   }
 
-  WITH_AVX2 static size_t lowest_bit(uint64_t bits) { return _tzcnt_u64(bits); }
+  // The intrinsic would clear its register first, for the sake of some old processors.
+  WITH_AVX2 static size_t lowest_bit(uint64_t bits) {
+    __asm__("tzcnt %1, %0" : "=r"(bits) : "r"(bits) : "cc");
+    return bits;
+  }
 
  private:
   using Bytes = char __attribute__((vector_size(32)));

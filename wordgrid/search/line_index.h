@@ -45,7 +45,6 @@ class LineIndex {
     }
     for (size_t begin = 0; begin < text_.size();) {
       const size_t before = size_;
-      has_accents_ |= text_.substr(begin, piece).find(accent_lead_byte) != std::string_view::npos;
       list_lines(lanes, begin, std::min(begin + piece, text_.size()));
       begin += piece;
       if (size_ == before) continue;
@@ -94,7 +93,7 @@ class LineIndex {
   bool has_accents() const { return has_accents_; }
 
   // A piece stays in the fastest cache through all the passes over it.
-  static constexpr size_t largest_piece = 8192;
+  static constexpr size_t largest_piece = 16384;
 
  private:
   template <class Lanes>
@@ -103,14 +102,17 @@ class LineIndex {
     const size_t chunks = (end - begin + chunk_size - 1) / chunk_size;
     uint64_t starts[largest_piece / chunk_size];
     uint64_t after_break = begin == 0 || common::is_line_break(text[-1]);
+    Four64 accents{};
 #pragma GCC unroll 2
     for (size_t i = 0; i < chunks; ++i) {
-      const uint64_t breaks = lanes.line_break_bits(text + i * chunk_size);
+      const uint64_t breaks = lanes.line_break_bits(text + i * chunk_size, accent_lead_byte, accents);
       starts[i] = (2 * breaks + after_break) & ~breaks;
       after_break = breaks >> 63;
     }
+    has_accents_ |= (accents[0] | accents[1] | accents[2] | accents[3]) != 0;
     uint32_t* list = &starts_[size_];
-    for (size_t i = 0; i < chunks; ++i) list = list_bits<4>(lanes, list, begin + i * chunk_size, starts[i]);
+    for (const uint64_t* bits = starts; begin < end; begin += chunk_size)
+      list = list_bits<4>(lanes, list, begin, *bits++);
     size_ = static_cast<size_t>(list - starts_.get());
     while (size_ > 0 && starts_[size_ - 1] >= end) --size_;
   }

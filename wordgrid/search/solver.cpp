@@ -24,7 +24,7 @@ Solver::~Solver() = default;
 
 void Solver::search(common::PaddedView text) {
   while (!text.text().empty()) {
-    const size_t lines = common::whole_lines_size(text.text().substr(0, bytes_wanted_ + (1 << 17)));
+    const size_t lines = common::whole_lines_size(text.text().substr(0, bytes_wanted_ + (1 << 18)));
     const size_t size = lines > 0 ? lines : text.text().size();
     search_piece(text.first(size));
     text = text.after(size);
@@ -46,7 +46,7 @@ void Solver::search_piece(common::PaddedView text) {
   // A large grid has many paths for each prefix, which lines share only if they come together. But fresh
   // memory is dear, so a sorted dictionary must prove long before it gets more.
   bytes_seen_ += text.text().size();
-  if (!is_small) bytes_wanted_ = is_sorted_ ? std::min<size_t>(bytes_seen_ / 64, 1 << 17) : 3 << 20;
+  if (!is_small) bytes_wanted_ = is_sorted_ ? (bytes_seen_ < (4 << 20) ? 0 : 160 << 10) : 3 << 20;
 
   // Lines that were sorted here lie all over the text, so fewer of them fit the cache.
   const size_t total = index_.lines().size;
@@ -91,6 +91,7 @@ bool Solver::looks_sorted() const {
   size_t changes = 0;
   for (size_t i = 0; i < 32 && lines.size > 32; ++i) {
     const size_t line = i * (lines.size - 1) / 32;
+    if (lines.shared[line + 1] >= flood_->codes.width()) continue;
     changes += flood_->codes.at(lines.start(line)) != flood_->codes.at(lines.start(line + 1));
   }
   return changes < 8;

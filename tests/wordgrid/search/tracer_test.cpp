@@ -21,7 +21,8 @@ class Tracing {
     Word word;
     if (!grid_.alphabet().spell(spelling, word)) return Verdict::absent;
     Verdict verdict = Verdict::undecided;
-    for (uint64_t share = Tracer::first_budget; verdict == Verdict::undecided && share / 4 < steps; share *= 4) {
+    for (uint64_t share = Tracer::first_budget; verdict == Verdict::undecided && share / 4 < steps;
+         share *= 4) {
       verdict = tracer_.attempt(word, std::min(share, steps));
     }
     EXPECT_TRUE(verdict != Verdict::found || is_path_of(grid_, tracer_.path(), spelling)) << spelling;

@@ -39,6 +39,9 @@ class Flood {
     std::fill_n(results.data(), lines.size + chunk_size, absent);
     std::fill_n(std::copy_n(lines.shared, lines.size, shared_.data()), chunk_size, 0);
     shared_[0] = 0;
+    // These are read, and ignored, for lines that have not been edges.
+    std::fill_n(edge_lives_.data(), lines.size + chunk_size, 0);
+    std::fill_n(prefix_of_line_.data(), lines.size, 0);
     for (Cell band = 0; band < cells_end_; band += paths_.band_size()) {
       if (band > 0) hide_concluded_lines();
       search_band(lanes, band);
@@ -119,7 +122,7 @@ class Flood {
     group_count_ = static_cast<size_t>(kept - groups_.data());
     uint16_t* end = edge_lines_.data();
     for (const Group** group = groups_with_edges_.data(); group != with_edges; ++group) {
-      end = list_bits<8>(lanes, end, (*group)->first_line, (*group)->edges);
+      end = list_bits<4>(lanes, end, (*group)->first_line, (*group)->edges);
     }
     edge_count_ = static_cast<size_t>(end - edge_lines_.data());
     return live_lines;

@@ -136,9 +136,11 @@ class PrefixPaths {
     std::fill_n(&level().ends[size_], 4, End{});
     size_t count = 0;
     for (size_t path = 0, size = size_; path < size; path += 4, end += 4) {
-      const uint32_t bits = at<uint32_t>(&onward_[path]).value & lanes.member_bits(
-          Four64{around[end[0].cell], around[end[1].cell], around[end[2].cell], around[end[3].cell]},
-          Four64{wanted[end[0].prefix], wanted[end[1].prefix], wanted[end[2].prefix], wanted[end[3].prefix]});
+      const uint32_t bits = at<uint32_t>(&onward_[path]).value &
+                            lanes.member_bits(Four64{around[end[0].cell], around[end[1].cell],
+                                                     around[end[2].cell], around[end[3].cell]},
+                                              Four64{wanted[end[0].prefix], wanted[end[1].prefix],
+                                                     wanted[end[2].prefix], wanted[end[3].prefix]});
       at<uint32_t>(&ways_[path]).value = bits;
       count += common::count_bits(bits);
     }
