@@ -44,7 +44,11 @@ $(BUILD)/obj/%.o: %.cpp
 	@mkdir -p $(@D)
 	$(CXX) $(ALL_CXXFLAGS) -MMD -MP -c $< -o $@
 
-$(BINARIES): $(BUILD)/bin/%: $(BUILD)/obj/%/main.o $$(call objects_in,$$* common)
+# A short run pays for each 64 KiB of the program that it touches, so the code that it seldom needs goes last.
+SELDOM_RUN := $(call objects_in,wordgrid/search/trace wordgrid/kit wordgrid/judge drunkard/study)
+in_link_order = $(filter-out $(SELDOM_RUN),$1) $(filter $(SELDOM_RUN),$1)
+
+$(BINARIES): $(BUILD)/bin/%: $(BUILD)/obj/%/main.o $$(call in_link_order,$$(call objects_in,$$* common))
 	$(call say,link,$@)
 	@mkdir -p $(@D)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) -pthread $^ -o $@

@@ -1,6 +1,6 @@
 # Tests, lint, benchmarks and fuzzing. The Makefile includes this.
 
-.PHONY: test checked test-programs test-sanitized test-submission lint format words bench fuzz
+.PHONY: test checked test-programs test-sanitized test-submission lint format words bench hunt fuzz
 
 LIBRARY_OBJECTS := $(call objects_in,common $(PROGRAMS))
 REFERENCE_OBJECTS := $(call objects_in,tests/reference)
@@ -118,8 +118,14 @@ $(BENCH_TOOLS): $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) $^ -pthread -o $@
 $(filter-out %/read_floor %/peak_memory,$(BENCH_TOOLS)): $(REFERENCE_OBJECTS) $(LIBRARY_OBJECTS)
 
-bench: $(BINARIES) $(BENCH_TOOLS) $(addprefix $(BUILD)/,words.txt forms.txt english.txt) ## Time the programs beside plain solvers
+bench hunt: $(BINARIES) $(BENCH_TOOLS) $(addprefix $(BUILD)/,words.txt forms.txt english.txt)
+
+bench: ## Time the programs beside plain solvers
 	$(BUILD)/bench/bench $(abspath $(BUILD))
+
+GRIDS ?= 60
+hunt: ## Time wordgrid beside a plain trie on GRIDS (60) lopsided grids
+	$(BUILD)/bench/bench $(abspath $(BUILD)) $(GRIDS)
 
 FUZZ_SECONDS ?= 60
 FUZZ_TARGETS := $(basename $(notdir $(wildcard tests/fuzz/*.cpp)))

@@ -1,4 +1,5 @@
-// Usage: bench BUILD_FOLDER. Prints the tables of docs/benchmarks.md, and fails if a plain solver disagrees.
+// Usage: bench BUILD_FOLDER [GRIDS]. Prints the tables of docs/benchmarks.md, or else races on so many
+// lopsided grids. Fails if a plain solver disagrees.
 #include <array>
 #include <cstdio>
 #include <filesystem>
@@ -7,6 +8,7 @@
 #include "common/cli/options.h"
 #include "common/random.h"
 #include "common/utf8.h"
+#include "tests/bench/lopsided.h"
 #include "tests/bench/race.h"
 #include "tests/support/text.h"
 
@@ -59,29 +61,76 @@ std::string shuffled(std::string_view text) {
   return support::text_of(lines);
 }
 
+const std::string wordgrid = "../../bin/wordgrid";
+
+std::string random_grid(const std::string& words, int side) {
+  common::OutputFile("words.txt").write(words);
+  time_once({wordgrid, "generate", "--size", concat(side), "--seed", "1", "--words", "words.txt"});
+  return text_in("stdout.txt");
+}
+
+void print_wordgrid_heading() {
+  print(
+      "| Dictionary, grid | Time, ms | Memory, MiB | Plain trie's time, ms | Times faster | Checksum "
+      "| Words found | Time ÷ only reading the files |\n"
+      "|---|--:|--:|--:|--:|---|--:|--:|\n");
+}
+
+void print_wordgrid_row(const std::string& name, const std::string& words, const std::string& grid,
+                        size_t rounds, const Command& flags = {}) {
+  common::OutputFile("words.txt").write(words);
+  common::OutputFile("input.txt").write(grid);
+  Command ours = {wordgrid};
+  Command plain = {"../plain_trie"};
+  for (Command* const command : {&ours, &plain}) command->insert(command->end(), flags.begin(), flags.end());
+  compare(name, ours, plain, rounds);
+  const std::vector<Figures> figures = race({ours, {"../read_floor"}}, 3 * rounds);
+  print(
+      concat(" ", figures[0].lines, " | ", decimal(figures[0].median_ms / figures[1].median_ms, 1), "× |\n"));
+}
+
 void bench_wordgrid() {
   const std::string stems = text_in("../../words.txt");
+  const std::string forms = text_in("../../forms.txt");
+  const std::string english = text_in("../../english.txt");
   const auto row = [](std::string_view name, const std::string& words, int side, size_t rounds) {
-    const std::string program = "../../bin/wordgrid";
-    common::OutputFile("words.txt").write(words);
-    time_once({program, "generate", "--size", concat(side), "--seed", "1", "--words", "words.txt"});
-    fs::rename("stdout.txt", "input.txt");
-    compare(concat(name, ", ", side, "×", side), {program}, {"../plain_trie"}, rounds);
-    const std::vector<Figures> figures = race({{program}, {"../read_floor"}}, 3 * rounds);
-    print(concat(" ", figures[0].lines, " | ", decimal(figures[0].median_ms / figures[1].median_ms, 1),
-                 "× |\n"));
+    print_wordgrid_row(concat(name, ", ", side, "×", side), words, random_grid(words, side), rounds);
   };
-  print(
-      "| DictionaryReader, grid | wordgrid, ms | MiB | Plain trie, ms | Ahead | Checksum | Words | Of the "
-      "read "
-      "floor |\n"
-      "|---|--:|--:|--:|--:|---|--:|--:|\n");
+  print_wordgrid_heading();
   for (const int side : {5, 20, 100}) row("Russian stems", stems, side, 15);
-  row("Russian forms", text_in("../../forms.txt"), 100, 7);
-  row("English", text_in("../../english.txt"), 100, 7);
+  row("Russian forms", forms, 100, 7);
+  row("English", english, 100, 7);
   row("Stems in lower case, CRLF", lower_case_crlf(stems), 100, 7);
   row("Stems shuffled", shuffled(stems), 100, 7);
   row("Russian stems", stems, 1000, 3);
+
+  LetterSource source(stems, 1);
+  const std::string skewed = grid_text(100, [&source](size_t, size_t) {
+    return source.below(2) == 0 ? common::to_utf8(U'О' + source.below(3)) : source.letter();
+  });
+  const std::string striped = grid_text(
+      100, [](size_t, size_t column) { return common::to_utf8(U'А' + static_cast<char32_t>(column % 32)); });
+  for (const auto& [name, words] : {std::pair("Stems", &stems), {"Forms", &forms}}) {
+    print_wordgrid_row(concat(name, ", 100×100, half the cells О, П or Р"), *words, skewed, 5);
+    print_wordgrid_row(concat(name, ", 100×100, every row the alphabet"), *words, striped, 5);
+  }
+  const std::string even =
+      grid_text(250, [&source](size_t, size_t) { return common::to_utf8('A' + source.below(26)); });
+  print_wordgrid_row("English, 250×250, all letters equally often", english, even, 5);
+  print_wordgrid_row("The same with `--qu`", english, even, 5, {"--qu"});
+}
+
+void hunt(uint64_t grids) {
+  const std::array<std::string, 3> names = {"words", "forms", "english"};
+  print_wordgrid_heading();
+  for (uint64_t seed = 0; seed < grids; ++seed) {
+    const std::string& name = names[seed % 3];
+    const std::string words = text_in(concat("../../", name, ".txt"));
+    const size_t side = std::array<size_t, 4>{100, 30, 100, 200}[seed % 4];
+    const LopsidedGrid grid = lopsided_grid(words, side, seed);
+    print_wordgrid_row(concat(seed, ": ", name, ", ", side, "×", side, ", ", grid.description), words,
+                       grid.text, 1);
+  }
 }
 
 void append_tournament(std::string& text, int rounds, common::Random& random) {
@@ -103,7 +152,7 @@ void bench_rps() {
   append_tournament(text, 21, random);
   common::OutputFile("input.txt").write(text);
   print(
-      "\n| Tournament | rps, ms | MiB | Tree and recursion, ms | Ahead | Checksum "
+      "\n| Tournament | Time, ms | Memory, MiB | Plain solver's time, ms | Times faster | Checksum "
       "|\n|---|--:|--:|--:|--:|---|\n");
   compare(concat("2^21 players, ", text.size() / 1'000'000, " MB"), {"../../bin/rps"}, {"../plain_rps"}, 5);
   print("\n");
@@ -112,7 +161,7 @@ void bench_rps() {
 void bench_drunkard() {
   const std::string program = "../../bin/drunkard";
   print(
-      "\n| Games, one thread | drunkard, ms | MiB | Plain engine, ms | Ahead | Checksum "
+      "\n| Games, one thread | Time, ms | Memory, MiB | Plain engine's time, ms | Times faster | Checksum "
       "|\n|---|--:|--:|--:|--:|---|\n");
   for (const std::string cards : {"36", "52"}) {
     compare("150,000 of " + cards + " cards",
@@ -128,10 +177,14 @@ void bench_drunkard() {
 }  // namespace bench
 
 int main(int argc, char** argv) try {
-  if (argc != 2) return common::exit_bad_usage;
+  if (argc != 2 && argc != 3) return common::exit_bad_usage;
   const std::filesystem::path folder = std::filesystem::path(argv[1]) / "bench" / "work";
   std::filesystem::create_directories(folder);
   std::filesystem::current_path(folder);
+  if (argc == 3) {
+    bench::hunt(std::stoull(argv[2]));
+    return 0;
+  }
   bench::bench_wordgrid();
   bench::bench_rps();
   bench::bench_drunkard();

@@ -14,7 +14,7 @@ using namespace wordgrid;
 
 class TrieSolver {
  public:
-  explicit TrieSolver(const Grid& grid) : steps_(grid.steps()), free_letters_(grid.cells_end(), no_letter) {
+  explicit TrieSolver(const Grid& grid) : grid_(grid), free_letters_(grid.cells_end(), no_letter) {
     for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
       if (!grid.letters_at(cell).empty()) free_letters_[cell] = grid.letters_at(cell)[0];
     }
@@ -37,7 +37,7 @@ class TrieSolver {
   }
 
   std::string solve() {
-    for (Cell cell = 0; cell < free_letters_.size(); ++cell) enter(nodes_[0], cell);
+    for (Cell cell = 0; cell < free_letters_.size(); ++cell) enter(nodes_[0], cell, free_letters_[cell], 0);
     return found_;
   }
 
@@ -50,33 +50,37 @@ class TrieSolver {
     uint32_t open = 0;
   };
 
-  void enter(Node& parent, Cell cell) {
-    const Letter letter = free_letters_[cell];
+  // Takes the letter at `place` in the cell.
+  void enter(Node& parent, Cell cell, Letter letter, size_t place) {
     if (parent.children[letter] == 0) return;
     Node& node = nodes_[parent.children[letter]];
-    if (node.spelling != 0) {
-      found_.append(&spellings_[std::exchange(node.spelling, 0)]) += '\n';
-      --node.open;
+    if (grid_.has_tiles() && place + 1 < grid_.letters_at(cell).size()) {
+      enter(node, cell, grid_.letters_at(cell)[place + 1], place + 1);
+    } else {
+      if (node.spelling != 0) {
+        found_.append(&spellings_[std::exchange(node.spelling, 0)]) += '\n';
+        --node.open;
+      }
+      const Letter first = std::exchange(free_letters_[cell], no_letter);
+      for (const Cell step : grid_.steps()) enter(node, cell + step, free_letters_[cell + step], 0);
+      free_letters_[cell] = first;
     }
-    free_letters_[cell] = no_letter;
-    for (const Cell step : steps_) enter(node, cell + step);
-    free_letters_[cell] = letter;
     if (node.open > 0) return;
     parent.children[letter] = 0;
     --parent.open;
   }
 
-  std::array<Cell, directions> steps_;
+  const Grid& grid_;
   Word free_letters_;
   std::vector<Node> nodes_ = std::vector<Node>(1);
   std::string spellings_ = " ";
   std::string found_;
 };
 
-int solve(const common::Arguments& /*arguments*/) {
+int solve(const common::Arguments& arguments) {
   const common::InputFile input("input.txt");
   const common::InputFile words("words.txt");
-  const Grid grid = read_grid(common::text_of(input, nullptr), {});
+  const Grid grid = read_grid(common::text_of(input, nullptr), {.qu = arguments.has("--qu")});
   DictionaryReader dictionary(words, common::text_of(words, nullptr));
   TrieSolver solver(grid);
   Word word;
@@ -91,5 +95,5 @@ int solve(const common::Arguments& /*arguments*/) {
 
 int main(int argc, char** argv) {
   return common::run_program(
-      argc, argv, {.name = "plain_trie", .summary = "", .options = {}, .example = "", .run = solve});
+      argc, argv, {.name = "plain_trie", .summary = "", .options = {qu_option}, .example = "", .run = solve});
 }
