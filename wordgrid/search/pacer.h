@@ -38,6 +38,7 @@ class Budget {
   // At most `steps` of what is left.
   Budget share(uint64_t steps) const { return {pacer_, is_spent() ? 0 : std::min(steps, end_ - clock())}; }
 
+  void extend(uint64_t steps) { end_ += steps; }
   void spend(uint64_t steps) const { pacer_.spend(steps); }
   bool is_spent() const { return clock() >= end_; }
   uint64_t clock() const { return pacer_.steps(); }

@@ -82,12 +82,15 @@ class Flood {
     }
     edge_lives_[0] = 1;
     packed_[0][1] = 0;
+    size_t live_before = lines_.size;
     for (size_t length = 0, prefix_count = 1; group_count_ > 0; ++length) {
       const size_t live_lines = find_edges(lanes, (length + 1) * codes.width());
       prefix_count = read_edges(length * codes.width(), prefix_count);
       conclude_edges(lanes, length);
-      // Past this many paths, reach sets decide the lines sooner.
-      const size_t crowd = 512 + live_lines * (1 + paths_.band_size() / 512);
+      // Past this many paths, reach sets decide the lines sooner; the more so, the faster lines are dying.
+      const size_t lasting =
+          live_lines * live_lines / std::exchange(live_before, std::max<size_t>(live_lines, 1));
+      const size_t crowd = 512 + live_lines + lasting * paths_.band_size() / 512;
       if (length == 0) {
         paths_.start(lanes, band, prefixes_);
       } else if (length == PrefixPaths::longest || !paths_.extend(lanes, prefixes_, crowd)) {

@@ -1,46 +1,72 @@
 #include "wordgrid/search/reach/tiles.h"
 
-#include <algorithm>
-#include <map>
-
 namespace wordgrid {
 namespace {
 
+// The tiles as a trie. A prefix of a word remembers the nodes that its last few letters lead to.
 class Tiles {
  public:
   explicit Tiles(const Grid& grid) {
     for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
       const WordView tile = grid.letters_at(cell);
       if (tile.size() < 2) continue;
-      cells_[tile].push_back(cell);
-      longest_from_[tile[0]] = std::max(longest_from_[tile[0]], tile.size());
-      longest_ = std::max(longest_, tile.size());
+      uint32_t node = root;
+      for (const Letter letter : tile) {
+        if (child(node, letter) == root) add_child(node, letter);
+        node = child(node, letter);
+      }
+      nodes_[node].cells.push_back(cell);
     }
   }
 
-  void operator()(WordView prefix, std::vector<ReachSets::Step>& steps) const {
-    ReachSets::Step& last = steps[prefix.size()];
-    for (size_t size = 1; size <= std::min(longest_, prefix.size()); ++size) {
-      const size_t start = prefix.size() - size;
-      const ReachSets::Step& before = steps[start];
-      if (size > longest_from_[prefix[start]] || (start > 0 && before.ends.empty())) continue;
-      const WordView part = prefix.substr(start);
-      auto tile = cells_.lower_bound(part);
-      if (tile != cells_.end() && tile->first == part) {
-        for (const Cell cell : (tile++)->second) {
-          if (start == 0 || before.onward.contains(cell)) last.ends.insert(cell);
-        }
+  void operator()(WordView prefix, std::vector<ReachSets::Step>& steps) {
+    const size_t length = prefix.size();
+    ReachSets::Step& last = steps[length];
+    partway_[length].clear();
+    const auto go_on = [&](Partway tile) {
+      tile.node = child(tile.node, prefix.back());
+      if (tile.node == root) return;
+      for (const Cell cell : nodes_[tile.node].cells) {
+        if (tile.start == 0 || steps[tile.start].onward.contains(cell)) last.ends.insert(cell);
       }
-      const bool is_partway = tile != cells_.end() && tile->first.starts_with(part);
-      last.is_live = last.is_live || is_partway || !last.ends.empty();
-    }
+      if (!nodes_[tile.node].letters.empty()) partway_[length].push_back(tile);
+    };
+    for (const Partway tile : partway_[length - 1]) go_on(tile);
+    if (length == 1 || !steps[length - 1].ends.empty()) go_on({length - 1, root});
+    last.is_live = !last.ends.empty() || !partway_[length].empty();
   }
 
  private:
-  // In order, so that the tiles which begin with some letters follow those letters.
-  std::map<WordView, std::vector<Cell>> cells_;
-  PerLetter<size_t> longest_from_{};
-  size_t longest_ = 0;
+  static constexpr uint32_t root = 0;
+
+  struct Node {
+    // The letter that leads to each child.
+    std::string letters;
+    std::vector<uint32_t> children;
+    std::vector<Cell> cells;
+  };
+
+  // The letters from `start` on begin a tile.
+  struct Partway {
+    size_t start;
+    uint32_t node;
+  };
+
+  // The root if there is none.
+  uint32_t child(uint32_t node, Letter letter) const {
+    const size_t index = nodes_[node].letters.find(static_cast<char>(letter));
+    return index == std::string::npos ? root : nodes_[node].children[index];
+  }
+
+  void add_child(uint32_t node, Letter letter) {
+    nodes_[node].letters += static_cast<char>(letter);
+    nodes_[node].children.push_back(static_cast<uint32_t>(nodes_.size()));
+    nodes_.emplace_back();
+  }
+
+  std::vector<Node> nodes_ = std::vector<Node>(1);
+  // By the length of the prefix.
+  std::array<std::vector<Partway>, ReachSets::longest + 1> partway_;
 };
 
 }  // namespace

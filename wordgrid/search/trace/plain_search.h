@@ -27,11 +27,12 @@ class PlainSearch {
 
   // From the last letter, through the word's reach sets. There every cell has a walk behind it, so the search
   // turns back only where it meets itself.
-  Verdict backwards(WordView word, const ReachSets& reach, const Budget& budget, Path& path) {
+  Verdict backwards(WordView word, const ReachSets& reach, Budget budget, Path& path) {
     const auto fits = [&](Cell cell, size_t left) { return reach.ends(left).contains(cell); };
     Verdict verdict = Verdict::absent;
     reach.ends(word.size()).visit_until([&](Cell cell) {
       verdict = search_from(cell, word.size(), fits, budget, path);
+      budget.extend(32);  // Many starts that fail at once, as on a periodic grid, do not make a word hard.
       return verdict != Verdict::absent;
     });
     std::reverse(path.begin(), path.end());
@@ -42,33 +43,39 @@ class PlainSearch {
   // `fits(cell, left)` says whether the cell can come next, with so many letters left.
   template <class Fits>
   Verdict search_from(Cell start, size_t left, Fits fits, const Budget& budget, Path& path) {
-    used_.resize(grid_.cells_end());
+    untried_.resize(grid_.cells_end());
     path.clear();
+    // Tests all neighbours at once, since a branch for each would be mispredicted.
     const auto enter = [&](Cell cell) {
-      if (!fits(cell, left) || used_[cell] != 0) return;
-      used_[cell] = 1;
       path.push_back(cell);
       left -= grid_.letters_at(cell).size();
+      unsigned ways = on_path;
+      for (size_t i = 0; i < directions && left > 0; ++i)
+        ways |= unsigned{fits(cell + grid_.steps()[i], left)} << i;
+      untried_[cell] = static_cast<uint16_t>(ways);
       budget.spend(1);
     };
-    for (enter(start); !path.empty() && left > 0 && !budget.is_spent();) {
+    if (fits(start, left)) enter(start);
+    while (!path.empty() && left > 0 && !budget.is_spent()) {
       const Cell end = path.back();
-      if (used_[end] <= directions) {
-        enter(end + grid_.steps()[used_[end]++ - 1U]);
-      } else {
-        used_[end] = 0;
+      const unsigned ways = untried_[end];
+      untried_[end] = static_cast<uint16_t>(ways & (ways - 1));
+      if (ways == on_path) {
         path.pop_back();
         left += grid_.letters_at(end).size();
+      } else if (const Cell next = end + grid_.steps()[common::lowest_bit(ways)]; untried_[next] == 0) {
+        enter(next);
       }
     }
-    for (const Cell cell : path) used_[cell] = 0;
+    for (const Cell cell : path) untried_[cell] = 0;
     if (path.empty()) return Verdict::absent;
     return left == 0 ? Verdict::found : Verdict::undecided;
   }
 
   const Grid& grid_;
-  // For a cell on the path, 1 more than the directions tried from it.
-  std::vector<uint8_t> used_;
+  // For a cell on the path, this bit and one for each direction still to try.
+  static constexpr unsigned on_path = 1 << directions;
+  std::vector<uint16_t> untried_;
 };
 
 }  // namespace wordgrid
