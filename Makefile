@@ -23,23 +23,33 @@ ALL_CXXFLAGS = -std=c++20 -I. -ffunction-sections $(WARNINGS) $(if $(WERROR),-We
 # Loading libstdc++ takes about as long as solving a small grid, so link statically where that works.
 links_with = $(shell echo 'int main() {}' | $(CXX) -x c++ - $1 -o /dev/null 2>/dev/null && echo $1)
 STATIC_FLAGS := -static -Wl,--gc-sections,-z,noseparate-code
+
+# Windows objects have their own folder, so that a native build beside them stays whole. The judge needs POSIX.
+OBJ := $(BUILD)/obj
+ifneq ($(findstring mingw,$(shell $(CXX) -dumpmachine))$(findstring windows,$(shell $(CXX) -dumpmachine)),)
+OBJ := $(BUILD)/obj-windows
+EXE := .exe
+STATIC ?= -static -s
+LEFT_OUT := wordgrid/judge/%
+endif
 STATIC ?= $(call links_with,$(STATIC_FLAGS))
 
 files_in = $(sort $(wildcard $(foreach folder,$1,$(folder)/$2 $(folder)/*/$2 $(folder)/*/*/$2)))
-objects_in = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(filter-out %/main.cpp,$(call files_in,$1,*.cpp)))
+objects_in = $(patsubst %.cpp,$(OBJ)/%.o,$(filter-out %/main.cpp %/entry.cpp $(LEFT_OUT),$(call files_in,$1,*.cpp)))
 
-BINARIES := $(PROGRAMS:%=$(BUILD)/bin/%)
+BINARIES := $(PROGRAMS:%=$(BUILD)/bin/%$(EXE))
+ENTRIES := $(PROGRAMS:%=$(BUILD)/submission/%-entry.cpp)
 SUBMISSIONS := $(PROGRAMS:%=$(BUILD)/submission/%.cpp)
 PRODUCT_FILES := $(call files_in,common $(PROGRAMS),*.h) $(call files_in,common $(PROGRAMS),*.cpp)
 
-.PHONY: all run submission install uninstall dist clean help
+.PHONY: all run submission windows install uninstall dist clean help
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
 
 all: $(BINARIES) ## Build the programs into build/bin
 
-$(BUILD)/obj/%.o: %.cpp
+$(OBJ)/%.o: %.cpp
 	$(call say,compile,$<)
 	@mkdir -p $(@D)
 	$(CXX) $(ALL_CXXFLAGS) -MMD -MP -c $< -o $@
@@ -48,7 +58,7 @@ $(BUILD)/obj/%.o: %.cpp
 SELDOM_RUN := $(call objects_in,wordgrid/search/trace wordgrid/kit wordgrid/judge drunkard/study)
 in_link_order = $(filter-out $(SELDOM_RUN),$1) $(filter $(SELDOM_RUN),$1)
 
-$(BINARIES): $(BUILD)/bin/%: $(BUILD)/obj/%/main.o $$(call in_link_order,$$(call objects_in,$$* common))
+$(BINARIES): $(BUILD)/bin/%$(EXE): $(OBJ)/%/main.o $$(call in_link_order,$$(call objects_in,$$* common))
 	$(call say,link,$@)
 	@mkdir -p $(@D)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) -pthread $^ -o $@
@@ -59,19 +69,30 @@ run: $(BINARIES) ## Run each program on a copy of its folder in inputs/
 	  echo "== $$name, in $$folder"; (cd $$folder; ../../bin/$$name; cat output.txt); \
 	done
 
-submission: $(SUBMISSIONS) ## Write each main job as one file, build/submission/NAME.cpp
+submission: $(SUBMISSIONS) $(ENTRIES) ## Write build/submission/NAME-entry.cpp for a judge, and NAME.cpp with all the flags
 
-$(SUBMISSIONS): $(BUILD)/submission/%.cpp: common/submission.awk $(PRODUCT_FILES)
+$(SUBMISSIONS): EXPAND = -v top=$*/job.h -v also='$(wildcard common/os/*.cpp)' -v main='common::run_program(argc, argv, $*::job())'
+$(ENTRIES): EXPAND = -v top=$(*:-entry=)/entry.h -v compact=1 -v main='$(*:-entry=)::run_entry()'
+$(SUBMISSIONS) $(ENTRIES): $(BUILD)/submission/%.cpp: common/expand.awk $(PRODUCT_FILES)
 	$(call say,write,$@)
 	@mkdir -p $(@D)
-	LC_ALL=C awk -v program=$* -f $< >$@
+	LC_ALL=C awk $(EXPAND) -f $< >$@
+
+WINDOWS_CXX ?= x86_64-w64-mingw32-g++-posix
+windows: ## Build the three .exe files with MinGW, and pack them with the samples as build/contest-solvers-VERSION-windows.zip
+	$(MAKE) all CXX=$(WINDOWS_CXX) BUILD=$(BUILD)/windows
+	rm -rf $(BUILD)/windows/$(DIST) $(BUILD)/contest-solvers-*.zip
+	mkdir $(BUILD)/windows/$(DIST)
+	cp -R README.md docs $(PROGRAMS:%=inputs/%) $(BUILD)/windows/$(DIST)
+	for name in $(PROGRAMS); do cp $(BUILD)/windows/bin/$$name.exe $(BUILD)/windows/$(DIST)/$$name || exit; done
+	cd $(BUILD)/windows && zip -qr ../$(DIST)-windows.zip $(DIST)
 
 install: $(BINARIES) ## Copy the programs to DESTDIR/PREFIX/bin (PREFIX is /usr/local)
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 $(BINARIES) "$(DESTDIR)$(PREFIX)/bin"
 
 uninstall: ## Remove them again
-	rm -f $(PROGRAMS:%="$(DESTDIR)$(PREFIX)/bin/%")
+	rm -f $(PROGRAMS:%="$(DESTDIR)$(PREFIX)/bin/%$(EXE)")
 
 DIST := contest-solvers-$(VERSION)
 dist: ## Pack the sources as build/contest-solvers-VERSION.tar.gz
@@ -90,4 +111,4 @@ clean: ## Remove everything built
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-18s%s\n", $$1, $$2 }' Makefile tests/tests.mk
 
--include $(call files_in,$(wildcard $(BUILD)/obj/*),*.d)
+-include $(call files_in,$(wildcard $(OBJ)/*),*.d)

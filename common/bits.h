@@ -1,4 +1,4 @@
-// Counting and finding bits. C++17 has no <bit>, and the contest entries keep to C++17.
+// Counting and finding bits, without the <bit> of C++20.
 #pragma once
 
 #include <cassert>

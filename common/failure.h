@@ -11,7 +11,7 @@ namespace common {
 
 enum ExitCode : int { exit_done = 0, exit_bad_input = 1, exit_bad_usage = 2, exit_bad_output = 3 };
 
-// Ends the run with a message.
+// Ends the run with a message, unless that is empty.
 class Failure : public std::runtime_error {
  public:
   template <class... Parts>

@@ -1,7 +1,4 @@
 // Choosing between vector code and its portable twin at run time.
-//
-// A hot loop is an ALWAYS_INLINE template over a type that does the vector work. Called from a WITH_AVX2
-// function, the whole loop is compiled for AVX2, while the rest of the program still runs on any CPU.
 #pragma once
 
 #include <cstdlib>
@@ -9,12 +6,20 @@
 
 #include "common/os/cpu.h"
 
+// A hot loop is an ALWAYS_INLINE template over a type that does the vector work. Called from a WITH_AVX2
+// function, the whole loop is compiled for AVX2, while the rest of the program still runs on any CPU.
 #define ALWAYS_INLINE __attribute__((always_inline)) inline
 
 #if defined(__x86_64__)
 #define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #else
 #define WITH_AVX2
+#endif
+
+// GCC on Windows spills vectors to a stack that it has not aligned for them.
+#if defined(_WIN64) && !defined(__clang__)
+__asm__(
+    ".macro vmovdqa both:vararg; vmovdqu \\both; .endm; .macro vmovaps both:vararg; vmovups \\both; .endm");
 #endif
 
 namespace common {

@@ -2,20 +2,6 @@
 
 namespace common {
 
-Character first_long_character(std::string_view text) {
-  constexpr Character bad = {bad_byte, 1};
-  const char32_t lead = static_cast<unsigned char>(text[0]);
-  const size_t size = lead < 0xF0 ? 3 : 4;
-  if (lead < 0xE0 || lead > 0xF4 || text.size() < size) return bad;
-  char32_t code = lead & 0x0F;
-  for (const char byte : text.substr(1, size - 1)) {
-    if (!is_continuation(byte)) return bad;
-    code = code << 6 | static_cast<char32_t>(byte & 0x3F);
-  }
-  const bool overlong = code < (size == 3 ? 0x800U : 0x10000U);
-  return overlong || is_surrogate(code) || code >= bad_byte ? bad : Character{code, size};
-}
-
 void append_utf8(std::string& text, char32_t code) {
   if (code >= bad_byte || is_surrogate(code)) code = replacement_character;
   if (code < 0x80) {

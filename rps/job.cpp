@@ -2,7 +2,7 @@
 
 #include "common/cli/buffered_output.h"
 #include "common/cli/options.h"
-#include "common/text/json.h"
+#include "rps/answer.h"
 #include "rps/bracket_drawing.h"
 #include "rps/tournament_parser.h"
 
@@ -10,14 +10,6 @@ namespace rps {
 namespace {
 
 using common::concat;
-
-std::string answer_line(const Player& champion, std::string_view file) {
-  if (common::has_bad_bytes(champion.name)) {
-    common::report(concat(file, ": warning: bytes that are not UTF-8 become U+FFFD in the winner's name ",
-                          common::excerpt(champion.name)));
-  }
-  return concat("[", common::json_string(champion.name), ", \"", champion.strategy, "\"]\n");
-}
 
 void show(const BracketDrawing& drawing, bool is_first) {
   if (drawing.is_too_large()) return common::report("warning: this tournament is too large to draw");
@@ -55,16 +47,9 @@ int name_winners(const common::Arguments& arguments) {
   uint64_t faults = 0;
   try {
     for (; parser.parse_next(); drawing.clear()) {
-      if (const std::optional<Fault>& fault = referee.fault()) {
-        ++faults;
-        answers.write(concat(fault->name(), "\n"));
-        common::report(
-            concat(input.name(), ":", parser.fault_place(), ": ", fault->name(), ": ", fault->cause));
-        continue;
-      }
-      ++champions;
-      answers.write(answer_line(referee.champion(), input.name()));
-      if (draws) {
+      answers.write(answer_line(parser, referee, input.name(), common::report));
+      ++(referee.fault() ? faults : champions);
+      if (draws && !referee.fault()) {
         answers.flush();
         show(drawing, champions == 1);
       }

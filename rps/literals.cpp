@@ -28,8 +28,9 @@ constexpr bool is_among(char32_t code, std::u32string_view codes) {
 }
 
 const Quotes* quotes_opened_by(char32_t code) {
-  const Quotes* const found = std::ranges::find_if(
-      all_quotes, [code](const Quotes& quotes) { return is_among(code, quotes.opening); });
+  const Quotes* const found =
+      std::find_if(std::begin(all_quotes), std::end(all_quotes),
+                   [code](const Quotes& quotes) { return is_among(code, quotes.opening); });
   return found == std::end(all_quotes) ? nullptr : found;
 }
 

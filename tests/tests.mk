@@ -1,6 +1,6 @@
 # Tests, lint, benchmarks and fuzzing. The Makefile includes this.
 
-.PHONY: test checked test-programs test-sanitized test-submission lint format words bench hunt fuzz
+.PHONY: test checked test-programs test-sanitized test-submission test-windows lint format words bench hunt fuzz
 
 LIBRARY_OBJECTS := $(call objects_in,common $(PROGRAMS))
 REFERENCE_OBJECTS := $(call objects_in,tests/reference)
@@ -49,9 +49,9 @@ test-programs: $(BUILD)/tests $(BINARIES)
 checked:
 	$(MAKE) test-programs BUILD=$(BUILD)/checked ASSERTS=1
 
-# Arguments: the folder of the tests' build, the folder of the programs to try, and which tests to run.
-run_tests = SOLVER_BIN=$(abspath $2) SOLVER_RUNNER=$(RUNNER) $(RUNNER) $1/tests --gtest_brief=1 --gtest_filter='$3'
-FILTER ?= *
+# Arguments: the folder of the tests' build, the folder of the programs to try, which tests to run, and settings.
+run_tests = SOLVER_BIN=$(abspath $2) SOLVER_RUNNER=$(RUNNER) $4 $(RUNNER) $1/tests --gtest_brief=1 --gtest_filter='$3'
+FILTER ?= -*Entry.*
 
 test: checked ## Build and run the tests, or those that match FILTER
 	$(call run_tests,$(BUILD)/checked,$(BUILD)/checked/bin,$(FILTER))
@@ -61,12 +61,22 @@ test-sanitized: ## Run the tests under ASan and UBSan
 	$(MAKE) test-programs BUILD=$(BUILD)/sanitized ASSERTS=1 CXXFLAGS="$(SANITIZERS)" STATIC=
 	$(call run_tests,$(BUILD)/sanitized,$(BUILD)/sanitized/bin,$(FILTER))
 
+# An entry must build with no flags. The full files differ from the programs only in being joined, so they need no -O.
 $(BUILD)/submission/%: $(BUILD)/submission/%.cpp
 	$(call say,compile,$<)
-	$(CXX) -std=c++20 -O2 $< -o $@
+	$(CXX) $(if $(filter %-entry,$*),-O2,-std=c++20 -pthread) $< -o $@
 
-test-submission: checked $(SUBMISSIONS:.cpp=) ## Build the single files and run the main jobs' tests on them
+test-submission: checked $(SUBMISSIONS:.cpp=) $(ENTRIES:.cpp=) ## Build the single files and test them
 	$(call run_tests,$(BUILD)/checked,$(BUILD)/submission,*Job.*)
+	$(call run_tests,$(BUILD)/checked,$(BUILD)/submission,*Entry.*,SOLVER_SUFFIX=-entry)
+
+# Some tests need signals, named pipes or devices, which Wine does not pass on.
+POSIX_ONLY := Killed*:*Stalled*:*Closed*
+WINE_SETTINGS := WINEPREFIX=$(abspath $(BUILD))/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+test-windows: checked windows ## Run the main jobs' tests on the .exe files under Wine
+	mkdir -p $(BUILD)/wine
+	$(WINE_SETTINGS) sh -c 'wineserver -p30; wine wineboot' >/dev/null 2>&1
+	$(call run_tests,$(BUILD)/checked,$(BUILD)/windows/bin,*Job.*-$(POSIX_ONLY),$(WINE_SETTINGS) SOLVER_RUNNER=wine SOLVER_SUFFIX=.exe)
 
 # clang-tidy spends most of its time in the system's headers, so it gets each group of sources as one file.
 # Its analyzer looks into included sources only if that file is named UnifiedSource.

@@ -24,7 +24,7 @@ __attribute__((noinline)) void add_formatted(const Find& find, const Grid& grid,
                                              const common::CodePage* code_page, Answer& answer) {
   std::string line = code_page != nullptr ? code_page->encode(find.spelling) : std::string(find.spelling);
   for (size_t i = 0; find.path != nullptr && i < find.path->size(); ++i) {
-    line += concat(" ", grid.row_of((*find.path)[i]), ",", grid.column_of((*find.path)[i]));
+    line += concat(" ", row_of(grid, (*find.path)[i]), ",", column_of(grid, (*find.path)[i]));
   }
   answer.add(find.spelling, line);
 }

@@ -1,6 +1,5 @@
 #include "common/cli/console.h"
 
-#include <cstdio>
 #include <cstdlib>
 #include <utility>
 
@@ -12,13 +11,11 @@ namespace {
 
 bool progress_is_shown = false;
 
-void write_error(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
-
 }  // namespace
 
 void report(std::string_view message) {
   erase_progress();
-  write_error(concat(program_name, ": ", printable(message), "\n"));
+  os::write_error(concat(program_name, ": ", printable(message), "\n"));
 }
 
 void print(std::string_view text) {
@@ -28,11 +25,11 @@ void print(std::string_view text) {
 
 void show_progress(std::string_view text) {
   progress_is_shown = os::is_terminal(os::Stream::error);
-  if (progress_is_shown) write_error(concat("\r", text, "\x1b[K"));
+  if (progress_is_shown) os::write_error(concat("\r", text, "\x1b[K"));
 }
 
 void erase_progress() {
-  if (std::exchange(progress_is_shown, false)) write_error("\r\x1b[K");
+  if (std::exchange(progress_is_shown, false)) os::write_error("\r\x1b[K");
 }
 
 bool standard_output_takes_colour() {

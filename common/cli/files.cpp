@@ -71,6 +71,8 @@ void OutputFile::write(std::string_view bytes) const {
 
 void OutputFile::fail(int error_number) const {
   if (error_number == EINTR) throw_if_stopped();
+  // A reader such as `head` has had enough, which is no news to the user.
+  if (error_number == EPIPE) throw Failure(exit_bad_output);
   throw Failure(exit_bad_output, name_, ": cannot write: ", std::strerror(error_number));
 }
 

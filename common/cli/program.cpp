@@ -47,6 +47,7 @@ int run_command(Command command, std::span<const std::string> words, std::span<c
   command.options.push_back({"--help", "", "show this help", "-h"});
   command.options.push_back({"--version", "", "show the version"});
   try {
+    if (command.run == nullptr) throw Failure(exit_bad_usage, command.name, ": ", command.summary);
     const Arguments arguments(words, command.options);
     if (arguments.has("--help") || arguments.has("--version")) {
       print(arguments.has("--help") ? help_text(command, others) : concat(program_name, " ", version, "\n"));
@@ -60,7 +61,7 @@ int run_command(Command command, std::span<const std::string> words, std::span<c
     erase_progress();
     return exit_done;
   } catch (const Failure& failure) {
-    report(failure.what());
+    if (*failure.what() != '\0') report(failure.what());
     return command.failure_code.value_or(failure.code());
   } catch (const std::bad_alloc&) {
     report("the input needs more memory than there is");

@@ -18,6 +18,7 @@ struct Command {
   std::string_view summary;
   std::vector<Option> options;
   std::string_view example;
+  // Null for a command that this platform lacks; the summary then says why.
   int (*run)(const Arguments&);
   // Replaces the exit code of every Failure.
   std::optional<int> failure_code = {};

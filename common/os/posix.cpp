@@ -1,26 +1,26 @@
 // The system layer on Linux, macOS and the BSDs.
+#ifndef _WIN32
+
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
+#include <climits>
 #include <csignal>
+#include <cstdio>
+#include <tuple>
 
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
-
-#include <sys/file.h>
-#include <sys/resource.h>
-
-#include <array>
-#include <climits>
-#include <cstdio>
-#include <tuple>
 
 #include "common/os/file.h"
 #include "common/os/names.h"
@@ -213,4 +213,8 @@ std::vector<std::string> start_process(int argc, char** argv) {
 
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
 
+void write_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
 }  // namespace common::os
+
+#endif

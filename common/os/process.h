@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace common::os {
@@ -14,5 +15,8 @@ enum class Stream { output = 1, error = 2 };
 
 // Whether the stream is a terminal that takes ANSI sequences.
 bool is_terminal(Stream stream);
+
+// A failure is ignored, since there is nowhere to report it.
+void write_error(std::string_view text);
 
 }  // namespace common::os

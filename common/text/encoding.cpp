@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "common/text/counting.h"
+#include "common/utf8.h"
 
 namespace common {
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "common/utf8.h"
+#include "common/text/utf8_reading.h"
 
 namespace common {
 

@@ -1,7 +1,4 @@
 // Text that vector code may read past the end of.
-//
-// Only a PaddedText can make a PaddedView, so a function that takes one needs no further promise: reading on
-// from any of its bytes leads to `padding` zeros before it leaves the buffer.
 #pragma once
 
 #include <algorithm>
@@ -15,6 +12,8 @@ namespace common {
 
 inline constexpr size_t padding = 256;
 
+// Only a PaddedText can make one, so a function that takes one needs no further promise: reading on from any
+// of its bytes leads to `padding` zeros before it leaves the buffer.
 class PaddedView {
  public:
   std::string_view text() const { return text_; }

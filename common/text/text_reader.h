@@ -8,6 +8,7 @@
 #include "common/failure.h"
 #include "common/text/encoding.h"
 #include "common/text/padded_text.h"
+#include "common/utf8.h"
 
 namespace common {
 

@@ -63,12 +63,6 @@ std::string ending_text(const Outcome& outcome) {
 
 }  // namespace
 
-std::string answer_line(const Outcome& outcome) {
-  constexpr std::array<std::string_view, 5> endings = {"A", "B", "DRAW", "DRAW endless", "UNDECIDED"};
-  const std::string line = concat(endings[static_cast<size_t>(outcome.ending)], " ", outcome.tricks);
-  return outcome.ending == Ending::endless ? concat(line, " ", outcome.period) : line;
-}
-
 void trace_game(const WrittenDeal& written, const Rules& rules, const Outcome& outcome,
                 common::BufferedOutput& output) {
   Game game(written.deal, rules);

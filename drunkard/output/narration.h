@@ -1,15 +1,12 @@
-// Games in words: the answer's line, and the trace that a student follows.
+// The trace of a game, which a student follows.
 #pragma once
 
 #include <string>
 
 #include "common/cli/buffered_output.h"
-#include "drunkard/card_names.h"
+#include "drunkard/output/answer.h"
 
 namespace drunkard {
-
-// Without the line's end.
-std::string answer_line(const Outcome& outcome);
 
 // Replays the game up to its `outcome`: for an endless one, to the first position that repeats.
 void trace_game(const WrittenDeal& written, const Rules& rules, const Outcome& outcome,

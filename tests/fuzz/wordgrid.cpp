@@ -38,7 +38,7 @@ void fuzz(const std::string& bytes, size_t piece) {
   for (const std::string& line : support::lines_of(lines)) {
     Word word;
     if (!grid.alphabet().spell(common::trimmed(line), word) || !seen.insert(word).second) continue;
-    if (tracer.trace(word)) expected.emplace_back(common::trimmed(line));
+    if (trace_to_the_end(tracer, word)) expected.emplace_back(common::trimmed(line));
   }
   require(support::sorted(found) == support::sorted(expected));
 }

@@ -32,7 +32,7 @@ Folder::Folder(const std::map<std::string, std::string>& files) {
   fs::create_directory(root_.path() / "bin");
   for (const std::string program : {"wordgrid", "rps", "drunkard"}) {
     write_executable(root_.path() / "bin" / program,
-                     "exec $SOLVER_RUNNER \"$SOLVER_BIN/" + program + R"(" "$@")");
+                     "exec $SOLVER_RUNNER \"$SOLVER_BIN/" + program + R"($SOLVER_SUFFIX" "$@")");
   }
   for (const auto& [name, text] : files) write(name, text);
 }

@@ -1,4 +1,5 @@
 // Runs the real programs in a scratch folder. `make test` names their folder in SOLVER_BIN.
+// SOLVER_SUFFIX follows their names, and SOLVER_RUNNER goes before them.
 #pragma once
 
 #include <sys/types.h>

@@ -66,6 +66,33 @@ TEST(WordgridJob, ATimeLimitEndsAStalledDictionary) {
   EXPECT_TRUE(has(result.err, "partial: the dictionary was not finished"));
 }
 
+TEST(WordgridJob, ATimeLimitEndsAStalledGridOrOutput) {
+  const Folder folder = puzzle(example_grid, "ВОРОН\n");
+  for (const std::string stall : {"wordgrid -i pipe", "wordgrid -o pipe", "exec 3<>pipe; wordgrid -i pipe"}) {
+    const Result result = folder.run("rm -f pipe; mkfifo pipe; " + stall + " --time-limit 0.05");
+    EXPECT_EQ(result.code, 0) << stall;
+    EXPECT_TRUE(has(result.err, "time limit reached")) << stall;
+  }
+}
+
+// Words of one size cannot fill a page, so they go through the twin.
+TEST(WordgridJob, ManyPagesOfWordsReachALinkedFile) {
+  common::Random random(1);
+  const Cells cells = random_cells(random, 60, 60, letters_of("БВГДЕЖЗИЛМНПРСУФ"));
+  std::set<std::string> words;
+  while (words.size() < 10'000) {
+    if (const std::string word = random_walk(random, cells, 8); word.size() == 16) words.insert(word);
+  }
+  const Lines all(words.begin(), words.end());
+  const Folder folder = puzzle(grid_text(cells), text_of(all));
+  for (const std::string flags : {"", "--sort length"}) {
+    EXPECT_EQ(folder.run("touch output.txt; rm -f link; ln output.txt link; wordgrid " + flags).code, 0);
+    EXPECT_EQ(sorted(lines_of(folder.read("link"))), all);
+    EXPECT_TRUE(std::filesystem::equivalent(folder / "link", folder / "output.txt"));
+    EXPECT_EQ(folder.names().size(), 4U);
+  }
+}
+
 TEST(WordgridJob, SolvesTheLargestGrid) {
   common::Random random(1);
   Cells cells = random_cells(random, 1000, 1000, letters_of("БВГДЕЖЗИЛМНПРСУФ"));

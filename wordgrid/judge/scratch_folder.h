@@ -1,6 +1,8 @@
 // A new folder in TMPDIR, removed at the end with all that is in it.
 #pragma once
 
+#include <unistd.h>
+
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>

@@ -32,7 +32,7 @@ namespace {
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   const rlimit no_core = {0, 0};
-  const rlimit file_limit = {file_bytes, file_bytes};
+  const rlimit file_limit = {static_cast<rlim_t>(file_bytes), static_cast<rlim_t>(file_bytes)};
   setrlimit(RLIMIT_CORE, &no_core);
   setrlimit(RLIMIT_FSIZE, &file_limit);
   const int nothing = open("/dev/null", O_RDWR);
@@ -54,7 +54,18 @@ bool has_ended(pid_t process) {
 // Sleeps until a child ends or a signal comes, or briefly at most.
 void sleep_briefly(double seconds, const sigset_t& child_ended) {
   const timespec span = {0, static_cast<long>(1e9 * std::clamp(seconds, 0.0, 0.02))};
+#if defined(__APPLE__)
+  std::ignore = child_ended;
+  const timespec nap = {0, std::min(span.tv_nsec, 500'000L)};
+  nanosleep(&nap, nullptr);
+#else
   sigtimedwait(&child_ended, nullptr, &span);
+#endif
+}
+
+bool open_pipe_until_exec(std::array<int, 2>& ends) {
+  return pipe(ends.data()) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+         fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
 // They include orphans, which the kernel hands to this process.
@@ -140,7 +151,7 @@ RunCost run_supervised(std::vector<std::string> command, const std::filesystem::
   std::vector<char*> arguments(command.size() + 1);
   std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
   std::array<int, 2> error_pipe{};
-  const pid_t entrant = pipe2(error_pipe.data(), O_CLOEXEC) == 0 ? fork() : -1;
+  const pid_t entrant = open_pipe_until_exec(error_pipe) ? fork() : -1;
   if (entrant < 0) {
     throw common::Failure(common::exit_bad_output, "cannot start a process: ", std::strerror(errno));
   }

@@ -82,7 +82,7 @@ class WordJudge {
     if (const auto [first, is_new] = lines_of_words_.emplace(word, line); !is_new) {
       return concat("repeats line ", first->second);
     }
-    return tracer_.trace(word) ? "" : "is not in the grid";
+    return trace_to_the_end(tracer_, word) ? "" : "is not in the grid";
   }
 
  private:

@@ -55,7 +55,7 @@ int show(const common::Arguments& arguments) {
   Tracer tracer(grid, common::use_avx2(), extras_for(grid, common::use_avx2()), pacer);
   const std::string_view spelling = common::trimmed(arguments.operands()[0]);
   Word word;
-  if (!grid.alphabet().spell(spelling, word) || !tracer.trace(word)) {
+  if (!grid.alphabet().spell(spelling, word) || !trace_to_the_end(tracer, word)) {
     throw common::Failure(common::exit_bad_input, input.name(), ": ", common::excerpt(spelling),
                           " cannot be traced in this grid");
   }

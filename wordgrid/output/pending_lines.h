@@ -1,9 +1,5 @@
-// The lines that wait to be written.
-//
-// A write is safe from a kill if a line ends at each page boundary that it crosses, and that spares the
-// output a twin. So the last few lines before a boundary are held back until some of them fill the page
-// exactly: with 20 bytes left, lines of 9, 13 and 11 bytes go out as 9, 11, 13. That nearly always works, but
-// nothing relies on it.
+// The lines that wait to be written. A kill can cut a write at any page boundary, so the last few lines
+// before one are held back until some of them fill the page exactly.
 #pragma once
 
 #include <bitset>
@@ -17,6 +13,8 @@ namespace wordgrid {
 // The smallest page of any Linux, and as much as a pipe takes in one piece.
 inline constexpr size_t page_size = 4096;
 
+// With 20 bytes left, lines of 9, 13 and 11 bytes go out as 9, 11, 13. That nearly always works and spares
+// the output a twin, but nothing relies on it.
 class PendingLines {
  public:
   // Room that stays untouched costs nothing, while growing would copy the lines to fresh pages.

@@ -1,5 +1,4 @@
-// When to write the words that are pending: soon at first, then at doubling times. A kill so loses at most
-// the later half of the work, and a run makes few system calls.
+// When to write the pending words: soon at first, then at doubling times.
 #pragma once
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 
 namespace wordgrid {
 
+// A kill so loses at most the later half of the work, and a run makes few system calls.
 class SnapshotSchedule {
  public:
   // Says yes once for each due time. A large backlog is due too, since fresh memory costs more than a write.

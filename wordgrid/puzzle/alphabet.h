@@ -4,12 +4,14 @@
 #include <array>
 #include <cassert>
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "common/utf8.h"
+#include "common/text/utf8_reading.h"
+#ifndef CONTEST_ENTRY
+#include "wordgrid/puzzle/letters.h"
+#endif
 
 namespace wordgrid {
 
@@ -28,11 +30,6 @@ inline constexpr char accent_lead_byte = '\xCC';
 
 class Alphabet {
  public:
-  // Gives a text's capitals, with the accents joined to them; none if it is not all letters.
-  using Capitals = std::function<std::u16string(std::string_view)>;
-
-  explicit Alphabet(Capitals capitals) : capitals_(std::move(capitals)) {}
-
   void add(char32_t code, Letter letter) {
     assert(letter <= most_letters);
     if (code >= letters_.size()) letters_.resize(code + 1);
@@ -41,7 +38,6 @@ class Alphabet {
 
   // `no_letter` for a character that the grid does not have.
   Letter letter_of(char32_t code) const { return code < letters_.size() ? letters_[code] : no_letter; }
-  char32_t codes_end() const { return static_cast<char32_t>(letters_.size()); }
 
   // Returns false if the text is not a word in these letters.
   bool spell(std::string_view text, Word& word) const {
@@ -52,15 +48,18 @@ class Alphabet {
       word += letter;
       if (rest.empty()) return true;
     }
+#ifndef CONTEST_ENTRY
     // An accent may yet turn a letter that the grid lacks into one that it has.
-    if (text.find(accent_lead_byte) == std::string_view::npos) return false;
-    word = capitals_(text);
-    for (Letter& letter : word) letter = letter_of(letter);
-    return !word.empty() && word.find(no_letter) == Word::npos;
+    if (text.find(accent_lead_byte) != std::string_view::npos) {
+      word = capitals_of(text);
+      for (Letter& letter : word) letter = letter_of(letter);
+      return !word.empty() && word.find(no_letter) == Word::npos;
+    }
+#endif
+    return false;
   }
 
  private:
-  Capitals capitals_;
   std::vector<uint8_t> letters_;
 };
 

@@ -29,10 +29,12 @@ class Grid {
   // Fills a hole.
   void put(Cell cell, WordView letters) {
     if (letters.size() == 1) lone_letters_[cell] = static_cast<char>(letters[0]);
+#ifndef CONTEST_ENTRY
     if (letters.size() <= 1) return;
     tile_starts_.resize(cells_end());
     tile_starts_[cell] = static_cast<uint32_t>(letters_.size());
     letters_.append(letters) += no_letter;
+#endif
   }
 
   const Alphabet& alphabet() const { return alphabet_; }
@@ -43,8 +45,6 @@ class Grid {
   Cell cells_end() const { return static_cast<Cell>(lone_letters_.size()); }
   // Rows and columns count from 1.
   Cell cell_at(size_t row, size_t column) const { return static_cast<Cell>(row * stride_ + column); }
-  Cell row_of(Cell cell) const { return cell / stride_; }
-  Cell column_of(Cell cell) const { return cell % stride_; }
   // Adding a step to a cell gives a neighbour, in reading order. The backward steps wrap around.
   const std::array<Cell, directions>& steps() const { return steps_; }
 

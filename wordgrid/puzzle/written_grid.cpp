@@ -15,7 +15,7 @@ Alphabet alphabet_of(std::u16string_view capitals, const Rules& rules) {
   std::array<bool, letters_end> present{};
   for (const char16_t capital : capitals) present[capital] = true;
   if (rules.fold_yo && std::exchange(present[u'Ё'], false)) present[u'Е'] = true;
-  Alphabet alphabet(capitals_of);
+  Alphabet alphabet;
   Letter last = no_letter;
   for (char16_t code = 0; code < letters_end; code = next_possible_letter(code)) {
     if (present[code]) alphabet.add(code, ++last);

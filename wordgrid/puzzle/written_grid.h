@@ -22,6 +22,10 @@ struct WrittenGrid {
   }
 };
 
+// The reverse of `Grid::cell_at`.
+inline Cell row_of(const Grid& grid, Cell cell) { return cell / grid.stride(); }
+inline Cell column_of(const Grid& grid, Cell cell) { return cell % grid.stride(); }
+
 Grid grid_from(const WrittenGrid& written, const Rules& rules);
 
 }  // namespace wordgrid

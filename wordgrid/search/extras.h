@@ -15,7 +15,16 @@ inline Extras extras_for(const Grid& grid, bool avx2) {
     if (!search) search = std::make_shared<CleverSearch>(grid, avx2);
     return search->run(word, reach, budget, path);
   };
-  return {tile_step_for(grid), clever_search};
+  return {tile_step_for(grid), tile_starts_of(grid), clever_search};
+}
+
+// Takes as long as it must.
+inline bool trace_to_the_end(Tracer& tracer, WordView word) {
+  Verdict verdict = Verdict::undecided;
+  for (uint64_t steps = Tracer::first_budget; verdict == Verdict::undecided; steps *= 4) {
+    verdict = tracer.attempt(word, steps);
+  }
+  return verdict == Verdict::found;
 }
 
 }  // namespace wordgrid

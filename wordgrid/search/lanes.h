@@ -1,5 +1,5 @@
 // The search's vector operations, with AVX2 and without. A hot loop is written once, as a lambda that
-// `with_lanes` runs with either set. Plain arithmetic on vectors is left to the compiler.
+// `with_lanes` runs with either set.
 #pragma once
 
 #include <cstring>
@@ -22,7 +22,8 @@ inline constexpr size_t chunk_size = 64;
 inline constexpr size_t stretch_size = 2 * chunk_size;
 inline constexpr uint64_t in_each_byte = 0x0101010101010101;
 
-// These go by reference, since passing them by value differs with and without AVX2.
+// Plain arithmetic on these is left to the compiler. They go by reference, since passing them by value
+// differs with and without AVX2.
 using Eight32 = uint32_t __attribute__((vector_size(32)));
 using Four64 = uint64_t __attribute__((vector_size(32)));
 

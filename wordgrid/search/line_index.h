@@ -1,4 +1,4 @@
-// Where the lines of a text start, and how much each shares with the one before. Empty lines are left out.
+// Where the lines of a text start, and how much each shares with the one before.
 #pragma once
 
 #include <utility>
@@ -28,6 +28,7 @@ struct LineBatch {
   }
 };
 
+// Empty lines are left out.
 class LineIndex {
  public:
   // `dead_prefix(line)` gives the first bytes of a line if they rule out every line that begins so, or none.

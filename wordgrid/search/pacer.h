@@ -35,8 +35,10 @@ class Budget {
  public:
   Budget(Pacer& pacer, uint64_t steps) : pacer_(pacer), end_(pacer.steps() + steps) {}
 
+#ifndef CONTEST_ENTRY
   // At most `steps` of what is left.
   Budget share(uint64_t steps) const { return {pacer_, is_spent() ? 0 : std::min(steps, end_ - clock())}; }
+#endif
 
   void extend(uint64_t steps) { end_ += steps; }
   void spend(uint64_t steps) const { pacer_.spend(steps); }

@@ -16,7 +16,7 @@ Solver::Solver(const Grid& grid, const SolverSettings& settings, Extras extras, 
       found_(std::move(found)),
       tick_(std::move(tick)),
       pacer_([this] { tick_(status_); }),
-      flood_(new Flood(grid, settings.with_paths, pacer_)),
+      flood_(new Flood(grid, extras.tile_starts, settings.with_paths, pacer_)),
       tracer_(grid, settings.avx2, std::move(extras), pacer_),
       taken_(std::min<size_t>(16 * grid.area(), 1 << 17)) {}
 
@@ -56,12 +56,14 @@ void Solver::search_piece(common::PaddedView text) {
     with_lanes(settings_.avx2, [&](auto lanes) LANES_LOOP {
       if (!is_sorted_) index_.compare_lines(lanes, first, first + lines.size);
       flood_->search(lanes, lines);
+#ifndef CONTEST_ENTRY
       // With separate accents a dead prefix proves nothing: И may be the first half of Й.
       for (size_t line = 0; index_.has_accents() && line < lines.size; ++line) {
         if (lines.entry(line).find(accent_lead_byte) != std::string_view::npos) {
           flood_->results[line] = Flood::undecided;
         }
       }
+#endif
       // In the order of the lines, because a word's first entry spells it.
       for (size_t chunk = 0; chunk < lines.size; chunk += chunk_size) {
         uint64_t open = ~lanes.equal_bits(&flood_->results[chunk], Flood::absent);

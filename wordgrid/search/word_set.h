@@ -1,7 +1,4 @@
 // A set of words. Nearly all fit in a number, at six bits a letter.
-//
-// While those arrive in ascending order, as from a sorted dictionary, each is new for that reason alone. A
-// hash table is built only when one does not.
 #pragma once
 
 #include <unordered_set>
@@ -11,6 +8,8 @@
 
 namespace wordgrid {
 
+// While the numbers arrive in ascending order, as from a sorted dictionary, each is new for that reason
+// alone. A hash table is built only when one does not.
 class WordSet {
  public:
   static constexpr size_t most_packed_letters = 10;

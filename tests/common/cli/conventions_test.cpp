@@ -108,6 +108,18 @@ TEST_P(EveryJob, AnOutputThatCannotBeWrittenExits3) {
   EXPECT_EQ(run("-o no/such/folder").code, 3);
 }
 
+TEST_P(EveryJob, AClosedPipeExits3InSilence) {
+  const Result result = folder.run("mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; " + GetParam() + " -o - >&4");
+  EXPECT_EQ(result.code, 3);
+  EXPECT_EQ(result.err, "");
+}
+
+TEST_P(EveryJob, TakesRussianFileNames) {
+  EXPECT_EQ(folder.run("mv input.txt вход.txt; " + GetParam() + " -i вход.txt -o выход.txt").code, 0);
+  expect_answer(folder.read("выход.txt"));
+  EXPECT_TRUE(has(run("-i нет.txt").err, "нет.txt: cannot open"));
+}
+
 INSTANTIATE_TEST_SUITE_P(Programs, EveryJob, testing::Values("wordgrid", "rps", "drunkard"),
                          [](const auto& test) { return test.param; });
 

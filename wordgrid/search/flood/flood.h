@@ -2,8 +2,7 @@
 //
 // The lines imply a trie. A line becomes an edge of it at the letter where it parts from the line before, and
 // until then that line leads it: of CAT, CATS, COW the first is an edge from its C, and the last from its O.
-// An edge with no path is dead, and the lines that it leads are never read. Any order is right; sorted is
-// fast.
+// An edge with no path is dead, and the lines that it leads are never read.
 #pragma once
 
 #include "wordgrid/search/flood/prefix_paths.h"
@@ -13,6 +12,7 @@
 
 namespace wordgrid {
 
+// Any order of the lines is right; sorted is fast.
 class Flood {
  public:
   // A line's result is the length of its word if that was found, or one of these.
@@ -20,8 +20,8 @@ class Flood {
   // Too crowded, too long, with an unusual character, or able to use a tile.
   static constexpr uint8_t undecided = 127;
 
-  Flood(const Grid& grid, bool with_paths, Pacer& pacer)
-      : codes(grid),
+  Flood(const Grid& grid, const TileStarts& tile_starts, bool with_paths, Pacer& pacer)
+      : codes(grid.alphabet(), tile_starts),
         found_paths(with_paths ? largest_batch : 0),
         cells_end_(grid.cells_end()),
         pacer_(pacer),
@@ -163,10 +163,6 @@ class Flood {
   // Deals with the edges that are no plain letter. A line that ends under a live prefix is found.
   template <class Lanes>
   ALWAYS_INLINE void conclude_edges(Lanes lanes, size_t length) {
-    const bool with_paths = !found_paths.empty() && length > 0;
-    for (size_t path = 0; with_paths && path < paths_.size(); ++path) {
-      path_of_prefix_[paths_.prefix_of(path)] = path;
-    }
     std::fill_n(&edge_codes_[edge_count_], chunk_size, 0);
     uint16_t* end = special_edges_.data();
     for (size_t first = 0; first < edge_count_; first += chunk_size) {
@@ -174,16 +170,28 @@ class Flood {
     }
     for (const uint16_t* edge = special_edges_.data(); edge != end; ++edge) {
       const size_t line = edge_lines_[*edge];
-      const size_t prefix = edge_prefixes_[*edge];
       if (edge_codes_[*edge] != LetterCodes::line_end) {
         give_up_led_lines(line, length * codes.width());
         continue;
       }
       results[line] = static_cast<uint8_t>(length);
-      found_words[line] = packed_[length % 2][prefix];
-      if (with_paths) found_paths[line] = paths_.cells_of(path_of_prefix_[prefix]);
+      found_words[line] = packed_[length % 2][edge_prefixes_[*edge]];
+    }
+#ifndef CONTEST_ENTRY
+    if (!found_paths.empty() && length > 0) keep_paths(end);
+#endif
+  }
+
+#ifndef CONTEST_ENTRY
+  void keep_paths(const uint16_t* special_end) {
+    BatchArray<uint32_t> path_of_prefix;
+    for (uint32_t path = 0; path < paths_.size(); ++path) path_of_prefix[paths_.prefix_of(path)] = path;
+    for (const uint16_t* edge = special_edges_.data(); edge != special_end; ++edge) {
+      if (edge_codes_[*edge] != LetterCodes::line_end) continue;
+      found_paths[edge_lines_[*edge]] = paths_.cells_of(path_of_prefix[edge_prefixes_[*edge]]);
     }
   }
+#endif
 
   // An edge stays live if the longer prefix has a path.
   ALWAYS_INLINE void pass_on_to_children(size_t length) {
@@ -203,10 +211,9 @@ class Flood {
   }
 
   void give_up_led_lines(size_t line, size_t offset) {
-    const bool is_unusual = codes.at(lines_.start(line) + offset) == LetterCodes::unusual;
     do {
-      if (results[line] != absent) continue;
-      if (is_unusual || codes.may_be_tile(lines_.start(line) + offset)) results[line] = undecided;
+      if (results[line] == absent && codes.needs_tracer(lines_.start(line) + offset))
+        results[line] = undecided;
     } while (shared_[++line] >= offset + codes.width());
   }
 
@@ -238,7 +245,6 @@ class Flood {
   // By prefix.
   Prefixes prefixes_;
   BatchArray<uint64_t> packed_[2];
-  BatchArray<size_t> path_of_prefix_;
   PrefixPaths paths_;
 };
 

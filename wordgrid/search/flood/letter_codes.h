@@ -1,5 +1,4 @@
-// Reads a letter of a line where it lies, with no branch. All letters count as equally wide in UTF-8, one
-// byte or two. Any other character that might matter, such as a blank, reads as `unusual`.
+// Reads a letter of a line where it lies, with no branch.
 #pragma once
 
 #include "common/text/lines.h"
@@ -7,6 +6,11 @@
 
 namespace wordgrid {
 
+// By the code of a first letter, a bit for each that follows it in some tile.
+using TileStarts = std::array<uint64_t, 64>;
+
+// All letters count as equally wide in UTF-8, one byte or two. Any other character that might matter, such as
+// a blank, reads as `unusual`.
 class LetterCodes {
  public:
   // A letter below `absent` is its own code. Codes are below 64, so that a set of them is one number.
@@ -16,23 +20,19 @@ class LetterCodes {
   // Added to the code of a letter that a tile starts with.
   static constexpr uint8_t starts_tile = 64;
 
-  explicit LetterCodes(const Grid& grid) {
-    for (Cell cell = 0; grid.has_tiles() && cell < grid.cells_end(); ++cell) {
-      const WordView tile = grid.letters_at(cell);
-      if (tile.size() < 2 || tile[0] >= absent) continue;
-      second_in_tile_[tile[0]] |= uint64_t{1} << std::min<size_t>(tile[1], unusual);
-    }
-    const Alphabet& alphabet = grid.alphabet();
+  LetterCodes(const Alphabet& alphabet, const TileStarts& tile_starts) : tile_starts_(tile_starts) {
     // Two bytes hold the characters from 128 up to 2048, in 30 blocks with a first byte each.
     size_t letters[32] = {};
     for (char32_t code = 0; code < 2048; ++code) letters[code / 64] += alphabet.letter_of(code) != no_letter;
     std::fill_n(codes_.begin(), 256, unusual);
+#ifndef CONTEST_ENTRY
     if (std::max_element(letters, letters + 32) < letters + 2) {
       for (uint16_t byte = 0; byte < 256; ++byte) rows_[byte] = byte;
       for (char32_t code = 0; code < 128; ++code) codes_[code] = code_of(code, alphabet);
+      second_mask_ = 0;
       return;
     }
-    second_mask_ = 255;
+#endif
     uint16_t row = rows_['\n'] = rows_['\r'] = 256;
     std::fill_n(&codes_[row], 256, line_end);
     for (char32_t block = 2; block < 32; ++block) {
@@ -49,10 +49,10 @@ class LetterCodes {
     return codes_[rows_[static_cast<uint8_t>(text[0])] + (static_cast<uint8_t>(text[1]) & second_mask_)];
   }
 
-  // Whether a tile may begin with the two letters at `text`.
-  bool may_be_tile(const char* text) const {
+  // For an unusual character, or a letter that starts a tile: whether it is the former, or the tile may fit.
+  bool needs_tracer(const char* text) const {
     const int second = at(text + width()) % 64;
-    return second == unusual || (second_in_tile_[at(text) % 64] >> second & 1);
+    return at(text) == unusual || second == unusual || (tile_starts_[at(text) % 64] >> second & 1);
   }
 
  private:
@@ -62,11 +62,11 @@ class LetterCodes {
     // A NUL may be the padding after a last line that has no line break.
     if (letter >= absent || character == 0 || common::is_blank(character)) return unusual;
     if (letter == no_letter) return absent;
-    return static_cast<uint8_t>(letter + (second_in_tile_[letter] != 0 ? starts_tile : 0));
+    return static_cast<uint8_t>(letter + (tile_starts_[letter] != 0 ? starts_tile : 0));
   }
 
-  size_t second_mask_ = 0;
-  std::array<uint64_t, 64> second_in_tile_{};
+  size_t second_mask_ = 255;
+  TileStarts tile_starts_;
   // By first byte, where in `codes_` the second byte counts from.
   std::array<uint16_t, 256> rows_{};
   std::array<uint8_t, size_t{32} * 256> codes_;

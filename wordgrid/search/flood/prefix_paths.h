@@ -1,5 +1,4 @@
-// All the paths that spell the live prefixes of one length, and the step to the next length. Each stage is a
-// flat loop of a few cycles a path, with no branch on the data. Tiles read as holes.
+// All the paths that spell the live prefixes of one length, and the step to the next length.
 #pragma once
 
 #include <utility>
@@ -37,6 +36,7 @@ inline constexpr auto onward_directions = [] {
   return lists;
 }();
 
+// Each stage is a flat loop of a few cycles a path, with no branch on the data. Tiles read as holes.
 class PrefixPaths {
  public:
   static constexpr size_t longest = 16;
@@ -92,6 +92,7 @@ class PrefixPaths {
     return true;
   }
 
+#ifndef CONTEST_ENTRY
   size_t prefix_of(size_t path) { return level().ends[path].prefix; }
 
   Path cells_of(size_t path) {
@@ -103,6 +104,7 @@ class PrefixPaths {
     }
     return cells;
   }
+#endif
 
  private:
   template <class Value>

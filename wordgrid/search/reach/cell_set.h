@@ -23,10 +23,12 @@ class CellSet {
   // What an operation on the set takes, in the Pacer's steps.
   size_t cost() const { return 2 + common::count_bits(sections_) * section_words_ / 8; }
 
+#ifndef CONTEST_ENTRY
   void insert(Cell cell) {
     words_[margin + cell / 64] |= uint64_t{1} << cell % 64;
     sections_ |= uint64_t{1} << cell / 64 / section_words_;
   }
+#endif
 
   // Empties the set but for these sections, where `fill(lanes, bits, i)` gives the four words from i on.
   template <class Fill>

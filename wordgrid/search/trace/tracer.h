@@ -1,7 +1,7 @@
-// Decides exactly whether one word lies in the grid, which is NP-hard. Reach sets rule out most absent words,
-// and lead straight to most others. Then the searches take turns, so the luckiest of them sets the cost.
+// Decides whether one word lies in the grid. That is NP-hard, so the searches take turns.
 #pragma once
 
+#include "wordgrid/search/flood/letter_codes.h"
 #include "wordgrid/search/trace/plain_search.h"
 
 namespace wordgrid {
@@ -9,10 +9,15 @@ namespace wordgrid {
 // What the contest never needs, and its entry leaves out.
 struct Extras {
   ReachSets::TileStep tile_step;
+  TileStarts tile_starts{};
+#ifndef CONTEST_ENTRY
   // One more search. The reach sets have followed the word.
   std::function<Verdict(WordView, const ReachSets&, const Budget&, Path&)> clever_search;
+#endif
 };
 
+// Reach sets rule out most absent words, and lead straight to most others. For the rest, the luckiest of the
+// searches sets the cost.
 class Tracer {
  public:
   // Some tens of microseconds.
@@ -20,9 +25,9 @@ class Tracer {
 
   Tracer(const Grid& grid, bool avx2, Extras extras, Pacer& pacer)
       : pacer_(pacer),
-        reach_(grid, avx2, std::move(extras.tile_step), pacer),
+        reach_(grid, avx2, extras.tile_step, pacer),
         plain_search_(grid),
-        clever_search_(std::move(extras.clever_search)) {}
+        extras_(std::move(extras)) {}
 
   // Gives each search so many steps.
   Verdict attempt(WordView word, uint64_t steps) {
@@ -33,19 +38,12 @@ class Tracer {
       verdict = plain_search_.backwards(word, reach_, {pacer_, steps}, path_);
     }
     if (verdict == Verdict::undecided) verdict = plain_search_.forwards(word, {pacer_, steps}, path_);
-    if (verdict == Verdict::undecided && clever_search_) {
-      verdict = clever_search_(word, reach_, {pacer_, steps}, path_);
+#ifndef CONTEST_ENTRY
+    if (verdict == Verdict::undecided && extras_.clever_search) {
+      verdict = extras_.clever_search(word, reach_, {pacer_, steps}, path_);
     }
+#endif
     return verdict;
-  }
-
-  // Takes as long as it must.
-  bool trace(WordView word) {
-    Verdict verdict = Verdict::undecided;
-    for (uint64_t steps = first_budget; verdict == Verdict::undecided; steps *= 4) {
-      verdict = attempt(word, steps);
-    }
-    return verdict == Verdict::found;
   }
 
   // Of the word that has just been found.
@@ -57,7 +55,7 @@ class Tracer {
   Pacer& pacer_;
   ReachSets reach_;
   PlainSearch plain_search_;
-  decltype(Extras::clever_search) clever_search_;
+  Extras extras_;
   Path path_;
 };
 
