@@ -43,7 +43,8 @@ std::optional<WrittenCard> parse_card(std::string_view word) {
 
 std::string rank_name(Rank rank, Faces faces) {
   if (faces == Faces::numbers || rank <= 10 || rank > ace) return std::to_string(rank);
-  return common::to_utf8(face_letters(faces)[face_letters(faces).size() / 2 - 1 - (ace - rank)]);
+  return common::to_utf8(
+      face_letters(faces)[face_letters(faces).size() / 2 - 1 - static_cast<size_t>(ace - rank)]);
 }
 
 }  // namespace drunkard

@@ -77,13 +77,15 @@ class PlainScanner {
       const uint32_t special = special_bits(next_ + size) | special_bits(next_ + size + 16) << 16;
       if (special != 0) return size + common::lowest_bit(special);
     }
+#else
+    static_cast<void>(simd_);
 #endif
     while (next_[size] != quote && next_[size] != '\\' && static_cast<uint8_t>(next_[size]) >= ' ') ++size;
     return size;
   }
 
   const char* next_;
-  [[maybe_unused]] common::Simd simd_;
+  common::Simd simd_;
 };
 
 }  // namespace rps

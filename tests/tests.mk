@@ -71,7 +71,7 @@ test-submission: checked $(SUBMISSIONS:.cpp=) $(ENTRIES:.cpp=) ## Build the sing
 	$(call run_tests,$(BUILD)/checked,$(BUILD)/submission,*Entry.*,SOLVER_SUFFIX=-entry)
 
 # Some tests need signals, named pipes or devices, which Wine does not pass on.
-POSIX_ONLY := Killed*:*Stalled*:*Closed*
+POSIX_ONLY := Killed*:*Stalled*:*Closed*:*Descriptor*
 WINE_SETTINGS := WINEPREFIX=$(abspath $(BUILD))/wine WINEDEBUG=-all LC_ALL=C.UTF-8
 test-windows: checked windows ## Run the main jobs' tests on the .exe files under Wine
 	mkdir -p $(BUILD)/wine

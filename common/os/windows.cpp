@@ -207,9 +207,11 @@ bool exchange_names(File& shown, const std::string& shown_name, File& /*hidden*/
   };
   const std::string spare = hidden_name + "2";
   remove_file(spare);
-  if (!CreateHardLinkW(wide_path(spare).c_str(), wide_path(shown_name).c_str(), nullptr)) return false;
   shown = File();
-  const bool exchanged = rename(hidden_name, shown_name);
+  // A link to a file that somebody holds could not be removed again.
+  const bool is_linked = open_file(shown_name, DELETE, OPEN_EXISTING).is_open() &&
+                         CreateHardLinkW(wide_path(spare).c_str(), wide_path(shown_name).c_str(), nullptr);
+  const bool exchanged = is_linked && rename(hidden_name, shown_name);
   if (!exchanged || !rename(spare, hidden_name)) remove_file(spare);
   shown = open_file(exchanged ? hidden_name : shown_name, GENERIC_WRITE, OPEN_EXISTING);
   shown.go_to(shown.facts().size);

@@ -17,7 +17,7 @@ class Histogram {
 
   void add(uint64_t length, uint64_t times = 1) {
     while (length >> width_bits_ >= buckets) widen();
-    counts_[length >> width_bits_] += times;
+    counts_[static_cast<size_t>(length >> width_bits_)] += times;
   }
 
   void merge(const Histogram& other) {

@@ -50,12 +50,16 @@ TEST_P(EveryJob, SolvesItsOtherSamples) {
 }
 
 TEST_P(EveryJob, WorksInAPipe) {
-  for (const std::string target : {"-", "/dev/stdout", "/dev/fd/1"}) {
+  for (const std::string target : {"-", "/dev/stdout"}) {
     const Result result = folder.run("cat input.txt | " + GetParam() + " -i - --output=" + target);
     EXPECT_EQ(result.code, 0) << target;
     expect_answer(result.out);
   }
   EXPECT_EQ(folder.output(), "OLD\n");
+}
+
+TEST_P(EveryJob, WritesToADescriptorByName) {
+  expect_answer(folder.run(GetParam() + " -o /dev/fd/1 | cat").out);
 }
 
 TEST_P(EveryJob, ReadsTextAsPeopleSaveIt) {
