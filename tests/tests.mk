@@ -79,11 +79,12 @@ test-windows: checked windows ## Run the main jobs' tests on the .exe files unde
 	$(call run_tests,$(BUILD)/checked,$(BUILD)/windows/bin,*Job.*-$(POSIX_ONLY),$(WINE_SETTINGS) SOLVER_RUNNER=wine SOLVER_SUFFIX=.exe)
 
 # clang-tidy spends most of its time in the system's headers, so it gets each group of sources as one file.
-# Its analyzer looks into included sources only if that file is named UnifiedSource.
+# Its analyzer looks into included sources only if that file is named UnifiedSource. It follows fewer paths through
+# each function than it would by default, which takes a third of the time.
 LINT_GROUPS := common $(PROGRAMS) tests/reference $(addprefix tests/,support common $(PROGRAMS))
 LINT_ALONE := $(wildcard tests/bench/*.cpp tests/fuzz/*.cpp)
 tidy = clang-tidy --quiet --config-file=.clang-tidy $(if $(filter tests/%,$*),--checks='-clang-analyzer-*') $1 -- \
-  -std=c++20 -I. $(GTEST_FLAGS) -fno-caret-diagnostics
+  -std=c++20 -I. $(GTEST_FLAGS) -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=20000
 
 $(BUILD)/lint/%/group.ok: $(ALL_FILES) .clang-tidy | $(BUILD)/gtest/ready
 	$(call say,lint,$*)

@@ -15,7 +15,6 @@
 namespace bench {
 namespace {
 
-namespace fs = std::filesystem;
 using common::concat;
 using common::decimal;
 using common::print;

@@ -95,12 +95,14 @@ inline Grid read_contest_grid(ContestText text) {
     }
   }
   const size_t side = rows.size() - 1;
-  if (side - 1 >= longest_side || rows[0] != std::to_string(side))
+  if (side - 1 >= longest_side || rows[0] != std::to_string(side)) {
     text.fail("expected N up to 1000, and N rows");
+  }
 
   Alphabet russian;
-  for (char32_t code = U'А'; code <= U'я'; ++code)
+  for (char32_t code = U'А'; code <= U'я'; ++code) {
     russian.add(code, static_cast<Letter>((code - U'А') % 32 + 1));
+  }
   for (const char32_t code : {U'Ё', U'ё'}) russian.add(code, 33);
   Grid grid(side, side, russian);
   Word letters;

@@ -85,9 +85,9 @@ size_t DictionaryReader::size_before_long_line() const {
 
 // Takes a few lines in a row from each stretch of the text. The start may be all there is, so it gives more.
 void DictionaryReader::sample_entries() {
-  const auto stretch = static_cast<size_t>(std::max<uint64_t>(64 * 1024, file_.facts().size / 48));
+  const auto stretch = static_cast<size_t>(std::max<uint64_t>(size_t{64} * 1024, file_.facts().size / 48));
   const std::string_view lines = block().text();
-  for (size_t at = static_cast<size_t>((stretch - block_offset_ % stretch) % stretch); at < lines.size();
+  for (auto at = static_cast<size_t>((stretch - block_offset_ % stretch) % stretch); at < lines.size();
        at += stretch) {
     std::string_view rest = lines.substr(at);
     if (at > 0) common::take_line(rest);  // It may have begun before.

@@ -9,13 +9,14 @@ namespace wordgrid {
 
 inline Extras extras_for(const Grid& grid, bool avx2) {
   // Made when first needed, which in most runs is never.
-  const auto clever_search = [&grid, avx2, search = std::shared_ptr<CleverSearch>()](
-                                 WordView word, const ReachSets& reach, const Budget& budget,
-                                 Path& path) mutable {
+  Extras extras = {tile_step_for(grid), tile_starts_of(grid), {}};
+  extras.clever_search = [&grid, avx2, search = std::shared_ptr<CleverSearch>()](
+                             WordView word, const ReachSets& reach, const Budget& budget,
+                             Path& path) mutable {
     if (!search) search = std::make_shared<CleverSearch>(grid, avx2);
     return search->run(word, reach, budget, path);
   };
-  return {tile_step_for(grid), tile_starts_of(grid), clever_search};
+  return extras;
 }
 
 // Takes as long as it must.

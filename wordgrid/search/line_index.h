@@ -112,8 +112,9 @@ class LineIndex {
     }
     has_accents_ |= (accents[0] | accents[1] | accents[2] | accents[3]) != 0;
     uint32_t* list = &starts_[size_];
-    for (const uint64_t* bits = starts; begin < end; begin += chunk_size)
+    for (const uint64_t* bits = starts; begin < end; begin += chunk_size) {
       list = list_bits<4>(lanes, list, begin, *bits++);
+    }
     size_ = static_cast<size_t>(list - starts_.get());
     while (size_ > 0 && starts_[size_ - 1] >= end) --size_;
   }

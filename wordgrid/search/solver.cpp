@@ -8,6 +8,16 @@ namespace {
 // Lines are sorted by three letters, at five bits each.
 constexpr size_t sort_keys = 1 << 15;
 
+#ifndef CONTEST_ENTRY
+// With separate accents a dead prefix proves nothing: И may be the first half of Й.
+void give_up_accented_lines(const LineBatch& lines, Flood& flood) {
+  for (size_t line = 0; line < lines.size; ++line) {
+    if (lines.entry(line).find(accent_lead_byte) != std::string_view::npos)
+      flood.results[line] = Flood::undecided;
+  }
+}
+#endif
+
 }  // namespace
 
 Solver::Solver(const Grid& grid, const SolverSettings& settings, Extras extras, FindSink found, TickSink tick)
@@ -57,12 +67,7 @@ void Solver::search_piece(common::PaddedView text) {
       if (!is_sorted_) index_.compare_lines(lanes, first, first + lines.size);
       flood_->search(lanes, lines);
 #ifndef CONTEST_ENTRY
-      // With separate accents a dead prefix proves nothing: И may be the first half of Й.
-      for (size_t line = 0; index_.has_accents() && line < lines.size; ++line) {
-        if (lines.entry(line).find(accent_lead_byte) != std::string_view::npos) {
-          flood_->results[line] = Flood::undecided;
-        }
-      }
+      if (index_.has_accents()) give_up_accented_lines(lines, *flood_);
 #endif
       // In the order of the lines, because a word's first entry spells it.
       for (size_t chunk = 0; chunk < lines.size; chunk += chunk_size) {

@@ -49,7 +49,7 @@ class WordSet {
   }
 
   bool place(uint64_t number) {
-    size_t slot =
+    auto slot =
         static_cast<size_t>(((number ^ number >> 32) * 0x9E3779B97F4A7C15 >> 32) * numbers_.size() >> 32);
     while (numbers_[slot] != 0 && numbers_[slot] != number) slot = slot > 0 ? slot - 1 : numbers_.size() - 1;
     if (std::exchange(numbers_[slot], number) != 0) return false;

@@ -23,8 +23,9 @@ std::string written(common::Random& random, const Lines& lines) {
 
 Lines random_lines(common::Random& random, uint32_t shortest, uint32_t spread) {
   Lines lines(3000);
-  for (std::string& line : lines)
+  for (std::string& line : lines) {
     line.assign(shortest + random.below(spread), pick(random, std::string("abcdef")));
+  }
   return lines;
 }
 
@@ -39,8 +40,9 @@ TEST(PendingLines, KeepsEveryLineWhateverItsSize) {
 TEST(PendingLines, WordsOfMixedSizesEndAtEachPageBoundary) {
   common::Random random(2);
   const std::string text = written(random, random_lines(random, 6, 20));
-  for (size_t end = page_size; end + 300 < text.size(); end += page_size)
+  for (size_t end = page_size; end + 300 < text.size(); end += page_size) {
     EXPECT_EQ(text[end - 1], '\n') << end;
+  }
 }
 
 }  // namespace

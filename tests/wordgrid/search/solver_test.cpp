@@ -191,8 +191,9 @@ TEST(Solver, TheFirstEntrySpellsAWordInAShuffledDictionary) {
   for (const std::string& entry : entries) {
     const std::string word(common::trimmed(entry));
     const char32_t first = common::first_character(word).code;
-    if (seen.insert(common::to_utf8(U'А' + (first - U'А') % 32) + word.substr(2)).second)
+    if (seen.insert(common::to_utf8(U'А' + (first - U'А') % 32) + word.substr(2)).second) {
       expected.push_back(word);
+    }
   }
   EXPECT_EQ(solve(grid_text(cells), text_of(entries)), sorted(expected));
 }

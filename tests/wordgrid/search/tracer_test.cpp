@@ -140,8 +140,9 @@ TEST(Regions, NoPathIsLongerThanTheBound) {
     const CellSet usable = LetterMap(grid, false).cells.at(1);
     Regions regions(grid, usable);
     size_t bound = 0;
-    for (const Cell cell : members_of(usable))
+    for (const Cell cell : members_of(usable)) {
       bound = std::max(bound, regions.take(cell).most_letters_on_a_path);
+    }
     EXPECT_FALSE(reference::traceable(cells, as(bound + 1))) << seed;
   }
 }

@@ -212,8 +212,9 @@ class Flood {
 
   void give_up_led_lines(size_t line, size_t offset) {
     do {
-      if (results[line] == absent && codes.needs_tracer(lines_.start(line) + offset))
+      if (results[line] == absent && codes.needs_tracer(lines_.start(line) + offset)) {
         results[line] = undecided;
+      }
     } while (shared_[++line] >= offset + codes.width());
   }
 

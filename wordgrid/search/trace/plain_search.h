@@ -50,8 +50,9 @@ class PlainSearch {
       path.push_back(cell);
       left -= grid_.letters_at(cell).size();
       unsigned ways = on_path;
-      for (size_t i = 0; i < directions && left > 0; ++i)
+      for (size_t i = 0; i < directions && left > 0; ++i) {
         ways |= unsigned{fits(cell + grid_.steps()[i], left)} << i;
+      }
       untried_[cell] = static_cast<uint16_t>(ways);
       budget.spend(1);
     };
