@@ -2,6 +2,7 @@
 
 #include "common/cli/options.h"
 #include "drunkard/engine/engine.h"
+#include "drunkard/input/deal_forms.h"
 #include "drunkard/input/deal_parser.h"
 #include "drunkard/options.h"
 #include "drunkard/output/narration.h"
@@ -34,7 +35,8 @@ int play_deals(const common::Arguments& arguments) {
   };
   Engine engine(rules, max_tricks, common::simd_from_environment(), show_progress);
   common::TextReader reader = common::text_of(input, code_page);
-  DealParser parser(reader, rules == Rules());
+  DealParser parser(reader, rules == Rules(),
+                    published_deal_forms(arguments.text("--rules") == "codeforces"));
   while (const std::optional<WrittenDeal> written = parser.parse_next()) {
     ++deals;
     const Outcome outcome = engine.play(written->deal);

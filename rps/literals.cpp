@@ -36,6 +36,22 @@ const Quotes* quotes_opened_by(char32_t code) {
 
 bool is_space(char32_t code) { return code == '\n' || common::is_blank(code); }
 
+// Whether the cursor is at the start of a line that has the word, and then one of `endings` or nothing.
+bool line_starts_with(TextCursor& cursor, std::string_view word, std::string_view endings) {
+  const std::string_view ahead = cursor.lookahead(word.size() + 1);
+  return common::starts_with(ahead, word) && cursor.place().column == 1 &&
+         (ahead.size() == word.size() || endings.find(ahead.back()) != std::string_view::npos);
+}
+
+void skip_block_comment(TextCursor& cursor) {
+  const Place start = cursor.place();
+  do {
+    cursor.skip_rest_of_line();
+    if (!cursor.take('\n')) cursor.fail_at(start, "=begin has no =end");
+  } while (!line_starts_with(cursor, "=end", " \t\r\n"));
+  cursor.skip_rest_of_line();
+}
+
 // Builds the text of one literal, within the limit.
 class LiteralReader {
  public:
@@ -118,7 +134,7 @@ class LiteralReader {
     if (letter == '\n' || letter == end_of_text) return;
     cursor_.advance();
     if (is_among(letter, letters)) return append(meanings[letters.find(letter)]);
-    if (is_among(letter, U"“”«»")) return append(letter);
+    if (is_among(letter, U"'#“”«»")) return append(letter);
     if (letter != 'u') cursor_.fail_at(place, "unknown escape: a backslash before ", describe(letter));
 
     if (!cursor_.take('{')) {
@@ -164,8 +180,19 @@ class LiteralReader {
 }  // namespace
 
 void skip_space_and_comments(TextCursor& cursor) {
-  for (char32_t code = cursor.peek(); is_space(code) || code == '#'; code = cursor.peek()) {
-    code == '#' ? cursor.skip_rest_of_line() : cursor.advance();
+  while (true) {
+    const char32_t code = cursor.peek();
+    if (is_space(code)) {
+      cursor.advance();
+    } else if (code == '#') {
+      cursor.skip_rest_of_line();
+    } else if (code == '=' && line_starts_with(cursor, "=begin", " \t\r\n")) {
+      skip_block_comment(cursor);
+    } else if (code == '_' && line_starts_with(cursor, "__END__", "\r\n")) {
+      while (cursor.peek() != end_of_text) cursor.advance();
+    } else {
+      return;
+    }
   }
 }
 

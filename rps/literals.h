@@ -17,7 +17,10 @@ struct Literal {
   // A string or a symbol, as opposed to a bare word such as 5 or nil.
   bool is_text = false;
 
-  std::string shown() const { return is_text ? common::excerpt(text) : text.substr(0, 60); }
+  std::string shown() const {
+    const std::string quoted = common::excerpt(text);
+    return is_text ? quoted : quoted.substr(1, quoted.size() - 2);
+  }
 };
 
 void skip_space_and_comments(common::TextCursor& cursor);

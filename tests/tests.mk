@@ -1,6 +1,6 @@
 # Tests, lint, benchmarks and fuzzing. The Makefile includes this.
 
-.PHONY: test checked test-programs test-sanitized test-submission test-windows lint format words bench hunt fuzz
+.PHONY: test checked test-programs test-sanitized test-submission test-windows lint format unicode words bench hunt fuzz
 
 LIBRARY_OBJECTS := $(call objects_in,common $(PROGRAMS))
 REFERENCE_OBJECTS := $(call objects_in,tests/reference)
@@ -105,7 +105,7 @@ lint: $(LINT_GROUPS:%=$(BUILD)/lint/%/group.ok) $(LINT_ALONE:%=$(BUILD)/lint/%.o
 format: ## Lay out all code with clang-format
 	@clang-format -i $(ALL_FILES)
 
-$(BUILD)/debian/hunspell-ru $(BUILD)/debian/wamerican-huge: $(BUILD)/debian/%:
+$(BUILD)/debian/hunspell-ru $(BUILD)/debian/wamerican-huge $(BUILD)/debian/unicode-data: $(BUILD)/debian/%:
 	sh tests/support/unpack_package.sh $* $@ $*
 
 $(BUILD)/words.txt: tests/bench/stems.awk | $(BUILD)/debian/hunspell-ru
@@ -119,8 +119,14 @@ $(BUILD)/english.txt: | $(BUILD)/debian/wamerican-huge
 	LC_ALL=C grep -x '[a-z]*' $(BUILD)/debian/wamerican-huge/usr/share/dict/american-english-huge | \
 	  tr a-z A-Z | LC_ALL=C sort -u >$@
 
-words: $(BUILD)/words.txt $(BUILD)/bin/wordgrid ## Make a real Russian dictionary, build/words.txt, from Debian's hunspell-ru
-	@echo "$< has $$(wc -l <$<) words. Copy it beside input.txt, or try:"
+unicode: | $(BUILD)/debian/unicode-data ## Write wordgrid's tables of letters anew, from Debian's unicode-data
+	awk -f wordgrid/puzzle/unicode_data.awk $(BUILD)/debian/unicode-data/usr/share/unicode/UnicodeData.txt | \
+	  clang-format --assume-filename=wordgrid/puzzle/unicode_data.h >wordgrid/puzzle/unicode_data.h
+
+WORD_LISTS := $(addprefix $(BUILD)/,words.txt english.txt $(if $(FORMS),forms.txt))
+words: $(WORD_LISTS) $(BUILD)/bin/wordgrid ## Make build/words.txt (Russian stems) and english.txt; with FORMS=1 also forms.txt
+	@for list in $(WORD_LISTS); do echo "$$list has $$(wc -l <$$list) words."; done
+	@echo "Copy one beside input.txt as words.txt, or try:"
 	@echo "  $(BUILD)/bin/wordgrid -i inputs/wordgrid/grid-20x20.txt -w $< -o - --sort length"
 
 BENCH_TOOLS := $(addprefix $(BUILD)/bench/,bench peak_memory plain_trie read_floor plain_rps plain_drunkard)

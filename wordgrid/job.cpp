@@ -3,7 +3,6 @@
 #include "common/cli/console.h"
 #include "common/os/stop.h"
 #include "wordgrid/input/dictionary_reader.h"
-#include "wordgrid/input/grid_parser.h"
 #include "wordgrid/options.h"
 #include "wordgrid/output/answer.h"
 #include "wordgrid/output/snapshot_schedule.h"
@@ -38,16 +37,18 @@ class Run {
         assumed_code_page_(common::assumed_code_page(arguments)),
         with_paths_(arguments.has("--paths")) {}
 
-  void solve(const std::string& grid_path, const std::string& words_path, const std::string& output_path) {
-    const common::InputFile input(grid_path);
-    const common::InputFile words(words_path);
-    common::OutputFile output(output_path, {&input, &words});
+  void solve(const common::Arguments& arguments) {
+    const GridSource input(arguments);
+    const common::InputFile words(words_path(arguments));
+    common::OutputFile output(arguments.text("--output", arguments.has("--board") ? "-" : "output.txt"),
+                              {input.file(), &words});
     Answer answer(output, order_);
     try {
       unfinished_ = "the grid was not finished";
-      const Grid grid = read_grid(common::text_of(input, assumed_code_page_), rules_);
+      DictionaryReader reader(words, common::text_of(words, assumed_code_page_));
+      const Grid grid = grid_from(input.read(rules_, &reader), rules_);
       grid_seconds_ = stopwatch_.seconds();
-      search(grid, words, answer);
+      search(grid, words, reader, answer);
     } catch (const common::Stopped&) {
       finish(answer);
       throw;
@@ -70,10 +71,9 @@ class Run {
   }
 
  private:
-  void search(const Grid& grid, const common::InputFile& words, Answer& answer) {
+  void search(const Grid& grid, const common::InputFile& words, DictionaryReader& reader, Answer& answer) {
     unfinished_ = "the dictionary was not finished";
     if (!words.facts().is_regular) answer.stop_holding();
-    DictionaryReader reader(words, common::text_of(words, assumed_code_page_));
     const bool avx2 = common::use_avx2();
     Solver solver(
         grid, {rules_.min_length, with_paths_, avx2}, extras_for(grid, avx2),
@@ -85,6 +85,7 @@ class Run {
     }
     reader.warn_if_unusable();
     solver.finish();
+    if (words_ == 0) reader.warn_if_foreign_to(grid.alphabet());
   }
 
   void add(const Find& find, const Grid& grid, const common::CodePage* code_page, Answer& answer) {
@@ -144,7 +145,7 @@ int find_words(const common::Arguments& arguments) {
   common::os::catch_stop_signals();
   if (time_limit) common::os::request_stop_after(*time_limit);
   try {
-    run.solve(common::input_path(arguments), words_path(arguments), common::output_path(arguments));
+    run.solve(arguments);
   } catch (const common::Stopped&) {
     if (common::os::caught_signal() != 0) throw;
     common::report("time limit reached, so the answer is partial: " + run.unfinished());
@@ -159,6 +160,7 @@ common::Command job() {
   return {.name = "wordgrid",
           .summary = "Finds every dictionary word that can be traced in a grid of letters.",
           .options = with_rule_options({common::input_option,
+                                        board_option,
                                         words_option,
                                         common::output_option,
                                         sort_option.option(),

@@ -5,17 +5,37 @@
 #include <vector>
 
 #include "common/cli/options.h"
-#include "wordgrid/puzzle/rules.h"
+#include "wordgrid/input/dictionary_reader.h"
+#include "wordgrid/puzzle/written_grid.h"
 
 namespace wordgrid {
 
 inline const common::Option words_option = {"--words", "FILE", "the dictionary, if not words.txt", "-w"};
-inline const common::Option fold_yo_option = {"--fold-yo", "", "read Ё as Е"};
-inline const common::Option qu_option = {"--qu", "", "read a cell that is a lone Q as QU"};
+inline const common::Option board_option = {
+    "--board", "TEXT", "the grid itself: a square of letters, or rows joined by , / or spaces"};
 
+// The first adds only those that say how letters are read.
+std::vector<common::Option> with_letter_options(std::vector<common::Option> options);
 std::vector<common::Option> with_rule_options(std::vector<common::Option> options);
 
 Rules rules_from(const common::Arguments& arguments);
 std::string words_path(const common::Arguments& arguments);
+
+// Where a command's grid comes from: --board, or else the input file, which is opened at once.
+class GridSource {
+ public:
+  explicit GridSource(const common::Arguments& arguments);
+
+  // Null for --board.
+  const common::InputFile* file() const { return file_ ? &*file_ : nullptr; }
+  std::string name() const { return file_ ? file_->name() : "--board"; }
+  // The dictionary may be null.
+  WrittenGrid read(const Rules& rules, DictionaryReader* dictionary) const;
+
+ private:
+  const common::CodePage* assumed_;
+  std::string board_;
+  std::optional<common::InputFile> file_;
+};
 
 }  // namespace wordgrid

@@ -54,7 +54,7 @@ OutputFile::OutputFile(const std::string& path, std::initializer_list<const Inpu
                               : error == EACCES ? os::File::for_reading(path).facts()
                                                 : os::FileFacts();
   for (const InputFile* input : inputs) {
-    if (facts.is_regular && facts.identity == input->facts().identity) {
+    if (input != nullptr && facts.is_regular && facts.identity == input->facts().identity) {
       throw Failure(exit_bad_usage, name_, ": the output would overwrite the input ", input->name());
     }
   }

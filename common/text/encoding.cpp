@@ -11,14 +11,15 @@ namespace common {
 
 // Windows-1251 leaves 0x98 unassigned; reading it as U+0098 keeps the table reversible.
 constexpr CodePage windows_1251 = {
+    "Windows-1251",
     u"ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\x98™љ›њќћџ\u00A0ЎўЈ¤Ґ¦§Ё©Є«¬\u00AD®Ї°±Ііґµ¶·ё№є»јЅѕї"
     u"АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдежзийклмнопрстуфхцчшщъыьэюя"};
-constexpr CodePage koi8_r = {
-    u"─│┌┐└┘├┤┬┴┼▀▄█▌▐░▒▓⌠■∙√≈≤≥\u00A0⌡°²·÷═║╒ё╓╔╕╖╗╘╙╚╛╜╝╞╟╠╡Ё╢╣╤╥╦╧╨╩╪╫╬©"
-    u"юабцдефгхийклмнопярстужвьызшэщчъЮАБЦДЕФГХИЙКЛМНОПЯРСТУЖВЬЫЗШЭЩЧЪ"};
-constexpr CodePage cp866 = {
-    u"АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдежзийклмноп░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-    u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀рстуфхцчшщъыьэюяЁёЄєЇїЎў°∙·√№¤■\u00A0"};
+constexpr CodePage koi8_r = {"KOI8-R",
+                             u"─│┌┐└┘├┤┬┴┼▀▄█▌▐░▒▓⌠■∙√≈≤≥\u00A0⌡°²·÷═║╒ё╓╔╕╖╗╘╙╚╛╜╝╞╟╠╡Ё╢╣╤╥╦╧╨╩╪╫╬©"
+                             u"юабцдефгхийклмнопярстужвьызшэщчъЮАБЦДЕФГХИЙКЛМНОПЯРСТУЖВЬЫЗШЭЩЧЪ"};
+constexpr CodePage cp866 = {"CP866",
+                            u"АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдежзийклмноп░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+                            u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀рстуфхцчшщъыьэюяЁёЄєЇїЎў°∙·√№¤■\u00A0"};
 
 // A character takes one to three bytes, unpredictably. Copying three each time saves a mispredicted branch.
 std::string CodePage::decode(std::string_view bytes) const {
@@ -41,6 +42,16 @@ std::string CodePage::decode(std::string_view bytes) const {
   }
   text.resize(static_cast<size_t>(end - text.data()));
   return text;
+}
+
+bool CodePage::can_encode(std::string_view text) const {
+  while (!text.empty()) {
+    const char32_t code = take_character(text);
+    if (code > 0xFFFF ||
+        (code >= 128 && upper_half.find(static_cast<char16_t>(code)) == std::u16string_view::npos))
+      return false;
+  }
+  return true;
 }
 
 std::string CodePage::encode(std::string_view text) const {

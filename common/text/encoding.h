@@ -8,10 +8,12 @@ namespace common {
 
 // An 8-bit encoding whose lower half is ASCII.
 struct CodePage {
+  std::string_view name;
   std::u16string_view upper_half;
 
   std::string decode(std::string_view bytes) const;
-  // The reverse of `decode`, and only for its results.
+  bool can_encode(std::string_view text) const;
+  // The reverse of `decode`.
   std::string encode(std::string_view text) const;
 };
 

@@ -47,8 +47,9 @@ void TextReader::choose_encoding(size_t first_high_byte) {
   while (!exhausted_ && buffer_.size() < sample_end) read_block(sample_end - buffer_.size());
   form_ = looks_like_utf8(text().substr(first_high_byte, block_size)) ? Form::utf8 : Form::eight_bit;
   if (form_ == Form::eight_bit && assumed_ == nullptr) {
-    assumed_ = &windows_1251;
-    warn(" note: not UTF-8, so read as Windows-1251 (--encoding chooses another)");
+    if (guess_code_page) assumed_ = guess_code_page(text().substr(first_high_byte, block_size));
+    if (assumed_ == nullptr) assumed_ = &windows_1251;
+    warn(" note: not UTF-8, so read as ", assumed_->name, " (--encoding chooses another)");
   }
 }
 

@@ -41,6 +41,10 @@ class TextReader {
     warn_(concat(name_, ":", parts...));
   }
 
+  // Asked for the encoding of a file that is not Unicode, if none is assumed. It is shown the file's first
+  // bytes from 128 up, and may answer null.
+  std::function<const CodePage*(std::string_view sample)> guess_code_page;
+
  private:
   enum class Form { unread, ascii_so_far, utf8, utf16_le, utf16_be, eight_bit };
 

@@ -30,16 +30,22 @@ std::optional<size_t> player_labelled(const std::string& word) {
 }  // namespace
 
 std::optional<WrittenDeal> DealParser::parse_next() {
-  DealBuilder builder(reader_);
+  DealWords words;
   do {
-    if (parse_line(builder) && !builder.empty()) break;
+    if (parse_line(words) && !words.empty()) break;
     cursor_.skip_rest_of_line();
   } while (cursor_.take('\n'));
-  return builder.empty() ? std::nullopt : std::optional(builder.finish(needs_multiple_of_four_));
+  if (words.empty()) return std::nullopt;
+  if (rewrite_) rewrite_(words);
+  DealBuilder builder(reader_);
+  for (const DealWord& word : words) {
+    word.player ? builder.add_label(*word.player, word.line) : builder.add_card(word.text, word.line);
+  }
+  return builder.finish(needs_multiple_of_four_);
 }
 
 // Returns whether the line is one that separates deals.
-bool DealParser::parse_line(DealBuilder& builder) {
+bool DealParser::parse_line(DealWords& words) {
   const uint64_t line = cursor_.place().line;
   for (bool is_first = true; find_word_in_line(); is_first = false) {
     std::string word = read_word(line);
@@ -49,10 +55,13 @@ bool DealParser::parse_line(DealBuilder& builder) {
       if (!is_first || line_goes_on) cursor_.fail_at(line, "--- must be alone on its line");
       return true;
     }
+    // A few words may be counts, labels and brackets.
+    if (words.size() > most_cards + 16)
+      cursor_.fail_at(line, "more than 100,000 cards in a deal, which is the limit");
     if (!cursor_.take(':')) {
-      builder.add_card(word, line);
+      words.push_back({word, line});
     } else if (const std::optional<size_t> player = player_labelled(word)) {
-      builder.add_label(*player, line);
+      words.push_back({word, line, player});
     } else {
       cursor_.fail_at(line, "unknown label ", common::excerpt(word + ":"),
                       "; use Latin A: and B:, or Player 1: and Player 2:");

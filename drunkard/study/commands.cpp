@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "common/cli/console.h"
+#include "common/cli/buffered_output.h"
 #include "common/cli/options.h"
 #include "common/os/process.h"
 #include "common/os/stop.h"
@@ -68,8 +68,14 @@ int run_and_report(const Study& study, const Arguments& arguments) {
 int print_deal(const Arguments& arguments) {
   Deal deal = sorted_deck(cards_from(arguments, most_cards));
   const uint64_t seed = common::seed_from(arguments);
-  make_random_deal(deal, seed, 0);
-  common::print(concat("# seed ", seed, "\n", joined(deal.cards(), " "), "\n"));
+  const uint64_t count = arguments.number("--count", 1).value_or(1);
+  const common::OutputFile screen("-");
+  common::BufferedOutput text(screen);
+  for (uint64_t index = 0; index < count; ++index) {
+    make_random_deal(deal, seed, index);
+    text.write(concat(index == 0 ? concat("# seed ", seed) : "---", "\n", joined(deal.cards(), " "), "\n"));
+  }
+  text.flush();
   return common::exit_done;
 }
 
@@ -99,7 +105,9 @@ std::vector<common::Command> study_commands() {
   return {
       {.name = "deal",
        .summary = "Prints a shuffled deck as an input.",
-       .options = {cards_option, common::seed_option},
+       .options = {cards_option,
+                   {"--count", "N", "so many deals, with lines of --- between them (1)"},
+                   common::seed_option},
        .example = "drunkard deal --cards 36 > input.txt",
        .run = print_deal},
       {.name = "simulate",

@@ -95,5 +95,6 @@ int solve(const common::Arguments& arguments) {
 
 int main(int argc, char** argv) {
   return common::run_program(
-      argc, argv, {.name = "plain_trie", .summary = "", .options = {qu_option}, .example = "", .run = solve});
+      argc, argv,
+      {.name = "plain_trie", .summary = "", .options = with_letter_options({}), .example = "", .run = solve});
 }

@@ -22,6 +22,19 @@ TEST(DrunkardJob, GivesPublishedAnswers) {
   EXPECT_EQ(play("A: 9 2 6 3 1\nB: 5 8 4 7 10", "--rules spivey"), "B 29\n");
 }
 
+TEST(DrunkardJob, ReadsCodeforcesFileOnlyUnderItsRules) {
+  EXPECT_EQ(play("4\n2 1 3\n2 4 2\n", "--rules codeforces"), "B 6\n");
+  EXPECT_EQ(Folder({{"input.txt", std::string("4\n2 1 3\n2 4 2\n")}}).run("drunkard").code, 1);
+}
+
+TEST(DrunkardDeal, PrintsSeveralDeals) {
+  const Folder folder;
+  const std::string deals = folder.run("drunkard deal --cards 36 --seed 1 --count 3 | tee input.txt").out;
+  EXPECT_TRUE(deals.starts_with(folder.run("drunkard deal --cards 36 --seed 1").out + "---\n"));
+  EXPECT_NE(lines_of(deals).at(1), lines_of(deals).at(3));
+  EXPECT_EQ(lines_of(folder.run("drunkard -o -").out).size(), 3U);
+}
+
 TEST(DrunkardJob, FlagsOverrideAPresetInAnyOrder) {
   EXPECT_EQ(play("0 9", "--rules mccme"), "A 1\n");
   EXPECT_EQ(play("0 9", "--rules mccme --upset off"), "B 1\n");

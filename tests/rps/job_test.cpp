@@ -22,6 +22,29 @@ TEST(RpsJob, ABadByteSpoilsOnlyItsName) {
   EXPECT_EQ(folder.output(), "[\"Ольга\uFFFD\", \"R\"]\n");
 }
 
+TEST(RpsJob, SkipsWhatRubySkips) {
+  const Folder folder = games(R"(=begin old
+[%w[No R], %w[b S]] =end
+=ending
+=end x
+@game = [["O\'Neil \#1", "R"],
+=begin
+%w[No P]
+=end
+%w[b S]]
+$other = [%w[__END__ R], %w[b S]]
+__END__
+[%w[No R], %w[b S]] ?)");
+  EXPECT_EQ(folder.run("rps").code, 0);
+  EXPECT_EQ(folder.output(), "[\"O'Neil #1\", \"R\"]\n[\"__END__\", \"R\"]\n");
+  EXPECT_TRUE(has(games("\n=begin\n[]").run("rps").err, "2:1: =begin has no =end"));
+}
+
+TEST(RpsJob, AMessageCutsNoCharacterInHalf) {
+  const std::string message = games("[['a', x" + repeated("я", 100) + "], %w[b S]]").run("rps").err;
+  EXPECT_TRUE(has(message, "яя..., expected"));
+}
+
 TEST(RpsJob, DrawsTheBracket) {
   EXPECT_EQ(games("[[%w[Ян R], %w[Ольга P]], %w[Bo R]]").run("rps --bracket").out,
             "Ян (R) ────┐\n"

@@ -35,12 +35,23 @@ TEST(WordgridJob, KeepsAnEightBitDictionarysEncoding) {
   EXPECT_EQ(folder.output(), folder.read("words.txt"));
 }
 
-TEST(WordgridJob, WarnsOnlyIfMostLinesAreUnusable) {
-  for (const size_t times : {1U, 30'000U}) {
-    EXPECT_TRUE(has(puzzle(example_grid, repeated("ворон/K\nокно/J\nВОЛ\n", times)).run("wordgrid").err,
-                    "words.txt: warning: most"));
-    EXPECT_EQ(puzzle(example_grid, repeated("ворон/K\nокно\n\n\nВОЛ\n", times)).run("wordgrid").err, "");
-  }
+TEST(WordgridJob, AnEightBitGridFollowsItsDictionary) {
+  const std::string words = common::cp866.encode(file_text("inputs/wordgrid/words.txt"));
+  const Folder folder = puzzle(common::cp866.encode(example_grid), words);
+  EXPECT_TRUE(has(folder.run("wordgrid").err, "input.txt: note: not UTF-8, so read as CP866"));
+  EXPECT_EQ(sorted(lines_of(common::cp866.decode(folder.output()))),
+            sorted(lines_of(file_text("inputs/wordgrid/expected.txt"))));
+}
+
+TEST(WordgridJob, TakesABoardFromTheCommandLine) {
+  const Folder folder({{"words.txt", std::string("ко\u0301т\nкит\n")}});
+  EXPECT_EQ(folder.run("wordgrid --board котя").out, "ко\u0301т\n");
+  EXPECT_EQ(folder.names(), Lines{"words.txt"});
+  EXPECT_EQ(folder.run("wordgrid --board ки/тя -o output.txt").out, "");
+  EXPECT_EQ(folder.output(), "кит\n");
+  EXPECT_EQ(folder.run("wordgrid --board котя -i words.txt").code, 2);
+  EXPECT_TRUE(has(folder.run("wordgrid --board abcd").err,
+                  "words.txt:1: warning: \"ко\u0301т\" and the other words"));
 }
 
 TEST(WordgridJob, RefusesADictionaryPastItsLimits) {

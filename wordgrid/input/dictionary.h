@@ -11,7 +11,7 @@ namespace wordgrid {
 
 class Dictionary {
  public:
-  explicit Dictionary(DictionaryReader reader) {
+  explicit Dictionary(DictionaryReader& reader) {
     for_each_entry(reader, [this](std::string_view entry) {
       text_.append(entry);
       text_.append("\n");

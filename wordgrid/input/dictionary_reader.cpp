@@ -1,55 +1,111 @@
 #include "wordgrid/input/dictionary_reader.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "common/text/counting.h"
 #include "common/text/text_cursor.h"
-#include "wordgrid/puzzle/letters.h"
+#include "wordgrid/input/code_page_guess.h"
 
 namespace wordgrid {
-namespace {
-
-bool is_plain_russian(std::string_view entry) {
-  while (!entry.empty() && common::first_character(entry).code - U'А' <= U'я' - U'А') entry.remove_prefix(2);
-  return entry.empty();
-}
-
-bool is_word_in_one_script(std::string_view entry) {
-  if (is_plain_russian(entry)) return true;
-  const std::u16string capitals = capitals_of(entry);
-  const auto cyrillic = static_cast<size_t>(std::ranges::count_if(capitals, is_cyrillic));
-  return !capitals.empty() && (cyrillic == 0 || cyrillic == capitals.size());
-}
-
-}  // namespace
 
 DictionaryReader::DictionaryReader(const common::InputFile& file, common::TextReader text)
-    : file_(file), text_(std::move(text)) {
+    : file_(file), text_(std::move(text)), sample_(file.facts().is_regular ? file.facts().size : 0) {
   if (file.facts().is_regular) check_size(file.facts().size);
+  text_.guess_code_page = likeliest_code_page;
+}
+
+common::TextReader DictionaryReader::lend_encoding(common::TextReader grid_text) {
+  grid_text.guess_code_page = [this](std::string_view /*sample*/) {
+    read_start();
+    return code_page();
+  };
+  return grid_text;
+}
+
+// Reads enough to tell the form by. A pipe that stalls after plain words is taken at its word.
+void DictionaryReader::read_start() {
+  if (std::exchange(has_started_, true)) return;
+  constexpr size_t sample_size = size_t{32} * 1024;
+  const auto whole_lines = [this] { return text_.text().substr(0, common::whole_lines_size(text_.text())); };
+  do {
+    has_more_ = text_.refill(0);
+  } while (has_more_ && text_.text().size() < sample_size &&
+           !(file_.is_stalled() && looks_plain(whole_lines())));
+  form_ = form_of_dictionary(text_.text().substr(0, sample_size));
+  if (form_) text_.warn(" note: read as ", form_->description);
 }
 
 bool DictionaryReader::read_block(size_t wanted) {
+  read_start();
   block_offset_ += block_size_;
   wanted = std::max(wanted, common::TextReader::block_size);
-  bool more = text_.refill(block_size_, wanted);
-  while (more && text_.text().size() < wanted / 2 && !file_.is_stalled()) more = text_.refill(0);
+  if (!std::exchange(is_first_block_, false)) has_more_ = text_.refill(block_size_, wanted);
+  while (has_more_ && text_.text().size() < wanted / 2 && !file_.is_stalled()) has_more_ = text_.refill(0);
   check_size(text_.bytes_read());
+  entries_.cut_to(0);
+  form_ && form_->take_entries ? take_json() : take_lines();
+  sample_block();
+  return !text_.text().empty();
+}
 
-  // The lines before one that is too long make a block of their own, so that their words are not lost.
+// The lines before one that is too long make a block of their own, so that their words are not lost.
+void DictionaryReader::take_lines() {
   const std::string_view text = text_.text();
   const size_t good_size = size_before_long_line();
   if (good_size == 0 && !text.empty()) {
-    throw common::Failure(common::exit_bad_input, place_of(block_offset_),
+    throw common::Failure(common::exit_bad_input, file_.name(), ":", place_of({block_offset_, lines_before_}),
                           ": line is longer than 64 KiB, which is the limit");
   }
-  block_size_ = std::min(good_size, more ? common::whole_lines_size(text) : text.size());
-  sample_entries();
-  return !text.empty();
+  block_size_ = std::min(good_size, has_more_ ? common::whole_lines_size(text) : text.size());
+  if (!form_) return;
+  std::string entries;
+  std::string_view lines = text.substr(0, block_size_);
+  if (std::exchange(after_return_, lines.ends_with('\r')) && lines.starts_with('\n')) lines.remove_prefix(1);
+  while (!lines.empty()) entries.append(form_->entry_in(common::take_line(lines))) += '\n';
+  entries_.append(entries);
 }
 
-// Counting lines all along would slow a small grid's run by a tenth, so the file is read again instead.
-std::string DictionaryReader::place_of(uint64_t offset) const {
-  if (!file_.rewind()) return common::concat(file_.name(), ": after ", offset, " bytes of text");
+void DictionaryReader::take_json() {
+  std::string entries;
+  block_size_ = text_.text().empty() ? 0 : form_->take_entries(text_.text(), entries, json_is_open_);
+  // An escape can name a letter that the file's encoding, and so the answer's, does not have.
+  for (std::string_view rest = entries; !rest.empty();) {
+    const std::string_view entry = common::take_line(rest);
+    if (entry.size() <= longest_line && (code_page() == nullptr || code_page()->can_encode(entry)))
+      entries_.append(entry);
+    entries_.append("\n");
+  }
+  if (block_size_ > 0) return;
+  if (text_.text().size() > 256 * longest_line) {
+    throw common::Failure(common::exit_bad_input, file_.name(), ":", place_of({block_offset_, lines_before_}),
+                          ": string is longer than 16 MiB, which is the limit");
+  }
+  if (!has_more_ && json_is_open_) {
+    throw common::Failure(common::exit_bad_input, file_.name(), ": the file ends before its JSON does");
+  }
+}
+
+void DictionaryReader::sample_block() {
+  std::string_view lines = block().text();
+  const auto mark_at = [&](size_t at) {
+    return Mark{block_offset_ + at, lines_before_ + common::count_line_breaks(lines.substr(0, at))};
+  };
+  const EntrySample::Firsts firsts = sample_.add(lines);
+  if (firsts.word) first_word_ = mark_at(*firsts.word);
+  if (firsts.unusable) first_unusable_ = mark_at(*firsts.unusable);
+  if (!counts_lines() || lines.empty()) return;
+  if (!form_ && std::exchange(after_return_, lines.ends_with('\r')) && lines[0] == '\n')
+    lines.remove_prefix(1);
+  lines_before_ += common::count_line_breaks(lines);
+}
+
+// Counting a plain file's lines all along would slow a small grid's run by a tenth, so it is read again
+// instead.
+std::string DictionaryReader::place_of(Mark mark) const {
+  const auto [offset, lines_before] = mark;
+  if (form_ && form_->take_entries) return common::concat(" entry ", lines_before + 1);
+  if (counts_lines() || !file_.rewind()) return common::concat(lines_before + 1);
   common::TextReader again(
       file_.name(), [this](char* bytes, size_t most) { return file_.read(bytes, most); }, code_page(),
       [](std::string_view /*warned_already*/) {});
@@ -58,7 +114,7 @@ std::string DictionaryReader::place_of(uint64_t offset) const {
     cursor.skip(
         static_cast<size_t>(std::min<uint64_t>(cursor.buffered().text().size(), offset - cursor.offset())));
   }
-  return common::concat(file_.name(), ":", cursor.place().line);
+  return common::concat(cursor.place().line);
 }
 
 void DictionaryReader::check_size(uint64_t bytes) const {
@@ -83,31 +139,19 @@ size_t DictionaryReader::size_before_long_line() const {
   return text.size();
 }
 
-// Takes a few lines in a row from each stretch of the text. The start may be all there is, so it gives more.
-void DictionaryReader::sample_entries() {
-  const auto stretch = static_cast<size_t>(std::max<uint64_t>(size_t{64} * 1024, file_.facts().size / 48));
-  const std::string_view lines = block().text();
-  for (auto at = static_cast<size_t>((stretch - block_offset_ % stretch) % stretch); at < lines.size();
-       at += stretch) {
-    std::string_view rest = lines.substr(at);
-    if (at > 0) common::take_line(rest);  // It may have begun before.
-    for (int left = block_offset_ + at == 0 ? 40 : 3; left > 0 && !rest.empty();) {
-      const std::string_view entry = common::trimmed(common::take_line(rest));
-      if (entry.empty()) continue;
-      --left;
-      const bool usable = is_word_in_one_script(entry);
-      if (!usable && unusable_ == 0) unusable_example_ = common::excerpt(entry);
-      ++(usable ? usable_ : unusable_);
-    }
-  }
+void DictionaryReader::warn_if_unusable() const {
+  if (sample_.is_empty()) return text_.warn(" warning: no words in it");
+  if (sample_.percent_unusable() < 5) return;
+  text_.warn(place_of(first_unusable_), ": warning: ", sample_.example(), "; about ",
+             sample_.percent_unusable(), "% of the entries are not plain words and match nothing");
 }
 
-void DictionaryReader::warn_if_unusable() const {
-  if (unusable_ > usable_) {
-    text_.warn(" warning: most lines are not plain words and match nothing, such as ", unusable_example_);
-  } else if (usable_ == 0) {
-    text_.warn(" warning: no words in it");
-  }
+void DictionaryReader::warn_if_foreign_to(const Alphabet& alphabet) const {
+  const std::string word = sample_.word_foreign_to(alphabet);
+  if (word.empty()) return;
+  text_.warn(
+      place_of(first_word_), ": warning: ", word,
+      " and the other words sampled share no letter with the grid; is it the right language and encoding?");
 }
 
 }  // namespace wordgrid

@@ -1,4 +1,4 @@
-// Reads a word list in blocks of whole lines, within the limits.
+// Reads a dictionary of any form as blocks of plain lines, within the limits.
 #pragma once
 
 #include <string>
@@ -6,6 +6,8 @@
 #include "common/cli/files.h"
 #include "common/text/lines.h"
 #include "common/text/text_reader.h"
+#include "wordgrid/input/dictionary_forms.h"
+#include "wordgrid/input/entry_sample.h"
 
 namespace wordgrid {
 
@@ -20,27 +22,51 @@ class DictionaryReader {
   // Reads about `wanted` bytes, unless a pipe stalls first. Returns false at the end.
   bool read_block(size_t wanted = 0);
   // Whole lines in UTF-8, perhaps none.
-  common::PaddedView block() const { return text_.padded().first(block_size_); }
+  common::PaddedView block() const { return form_ ? entries_.view() : text_.padded().first(block_size_); }
 
   // Null for a Unicode file.
   const common::CodePage* code_page() const { return text_.code_page(); }
 
-  // Call it at the end. Judges by a sample of the lines, since the search never looks at most of them.
+  // A reader for a grid. One in an 8-bit encoding is too short to judge by, and so follows the dictionary.
+  common::TextReader lend_encoding(common::TextReader grid_text);
+
+  // Call these at the end.
   void warn_if_unusable() const;
+  void warn_if_foreign_to(const Alphabet& alphabet) const;
 
  private:
+  // A place in the text. Its lines are known only if they are being counted.
+  struct Mark {
+    uint64_t offset = 0;
+    uint64_t lines_before = 0;
+  };
+
+  void read_start();
+  void take_lines();
+  void take_json();
+  void sample_block();
   void check_size(uint64_t bytes) const;
   size_t size_before_long_line() const;
-  std::string place_of(uint64_t offset) const;
-  void sample_entries();
+  // What follows the file's name and a colon in a message.
+  std::string place_of(Mark mark) const;
+  bool counts_lines() const { return form_ || !file_.facts().is_regular; }
 
   const common::InputFile& file_;
   common::TextReader text_;
+  bool has_started_ = false;
+  bool is_first_block_ = true;
+  bool has_more_ = true;
+  std::optional<DictionaryForm> form_;
+  // What the form has made of the block.
+  common::PaddedText entries_;
+  bool json_is_open_ = false;
   size_t block_size_ = 0;
   uint64_t block_offset_ = 0;
-  uint64_t usable_ = 0;
-  uint64_t unusable_ = 0;
-  std::string unusable_example_;
+  uint64_t lines_before_ = 0;
+  bool after_return_ = false;
+  EntrySample sample_;
+  Mark first_word_;
+  Mark first_unusable_;
 };
 
 // Calls `visit` with every line of the dictionary that is not blank, trimmed.

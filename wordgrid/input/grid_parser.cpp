@@ -1,52 +1,45 @@
 #include "wordgrid/input/grid_parser.h"
 
 #include <algorithm>
-#include <bitset>
-#include <numeric>
 
 #include "common/text/text_cursor.h"
-#include "wordgrid/input/look_alikes.h"
+#include "wordgrid/input/grid_forms.h"
 
 namespace wordgrid {
 namespace {
 
-using common::counted;
-
-constexpr char16_t hole = '.';
-
 constexpr bool is_separator(char32_t code) { return common::is_blank(code) || code == ',' || code == ';'; }
 constexpr bool ends_row(char32_t code) { return code == '\n' || code == common::end_of_text; }
 
-class GridParser {
+// The plain form: an optional size line, and then a row a line.
+class PlainGridReader {
  public:
-  GridParser(common::TextReader& reader, bool qu) : reader_(reader), cursor_(reader), qu_(qu) {}
+  PlainGridReader(common::TextReader& reader, GridBuilder& grid)
+      : reader_(reader), cursor_(reader), grid_(grid) {}
 
-  WrittenGrid parse() {
-    if (!find_next_line()) throw common::Failure(common::exit_bad_input, cursor_.name(), ": no grid in it");
-    const size_t declared_rows = common::is_digit(cursor_.peek()) ? read_size_line() : 0;
-    while (find_next_line()) {
-      if (++grid_.rows > declared_rows && declared_rows != 0) {
-        fail("one row too many: the size line says ", declared_rows);
-      }
-      if (grid_.rows > longest_side) fail("more than ", longest_side, " rows, which is the limit");
-      read_row();
+  void read() {
+    const bool has_size = find_next_line() && common::is_digit(cursor_.peek());
+    if (has_size) read_size_line();
+    std::vector<size_t> blocks;
+    bool separated = false;
+    for (uint64_t before = 0; find_next_line(); before = grid_.line) {
+      if (blocks.empty() || grid_.line > before + 1) blocks.push_back(0);
+      ++blocks.back();
+      separated = read_row();
     }
-    if (grid_.rows < declared_rows) {
-      fail("the grid ends after ", counted(grid_.rows, "row"), ", expected ", declared_rows);
+    if (has_size || blocks.empty()) return;
+    if (blocks == std::vector<size_t>{1} && !separated && side_of_square(run_.size()) > 1) {
+      reader_.warn(grid_.line, ": warning: these ", run_.size(),
+                   " letters are one row; for a square, pass them to --board");
     }
-    if (has_tiles_ && unseparated_line_ != 0) {
-      cursor_.fail_at(unseparated_line_, "cells must be separated in a grid that has tiles");
+    if (blocks.size() > 1 && blocks[0] > 1 && std::ranges::min(blocks) == std::ranges::max(blocks)) {
+      reader_.warn(" warning: ", blocks.size(),
+                   " equal blocks of rows are one grid, since a blank line is no separator "
+                   "like ---; give each board a file of its own");
     }
-    look_alikes_.warn(reader_);
-    return std::move(grid_);
   }
 
  private:
-  template <class... Parts>
-  [[noreturn]] void fail(const Parts&... parts) const {
-    cursor_.fail_at(line_, parts...);
-  }
-
   // Returns whether the line goes on.
   bool skip_separators() {
     while (is_separator(cursor_.peek())) cursor_.advance();
@@ -58,124 +51,88 @@ class GridParser {
       if (!cursor_.take('\n')) return false;
       ++next_line_;
     }
-    line_ = next_line_;
+    grid_.line = next_line_;
     return true;
   }
 
   size_t read_side() {
-    if (!common::is_digit(cursor_.peek())) fail("the size line must be N or ROWS COLS");
+    if (!common::is_digit(cursor_.peek())) grid_.fail("the size line must be N or ROWS COLS");
     size_t side = 0;
     for (; common::is_digit(cursor_.peek()) && side <= longest_side; cursor_.advance()) {
       side = 10 * side + (cursor_.peek() - '0');
     }
-    if (side == 0 || side > longest_side) fail("the size must be from 1 to ", longest_side);
     return side;
   }
 
-  // Returns the number of rows.
-  size_t read_size_line() {
+  void read_size_line() {
     const size_t rows = read_side();
-    grid_.columns = skip_separators() ? read_side() : rows;
-    if (skip_separators()) fail("the size line must be N or ROWS COLS");
-    grid_.capitals.reserve(rows * grid_.columns);
-    grid_.starts.reserve(rows * grid_.columns + 1);
-    return rows;
+    grid_.declare_size(rows, rows <= longest_side && skip_separators() ? read_side() : rows);
+    if (skip_separators()) grid_.fail("the size line must be N or ROWS COLS");
   }
 
   // Reads up to the next separator.
   void read_run() {
     run_.clear();
-    while (true) {
-      const char32_t code = cursor_.peek();
-      if (const char16_t capital = capital_of(code); capital != 0) {
-        run_.push_back(capital);
-        look_alikes_.note(capital, cursor_);
-      } else if (is_separator(code) || ends_row(code)) {
-        return;
-      } else if (code == hole) {
-        run_ += hole;
-      } else if (!append_capital(run_, code)) {
-        cursor_.fail_at(cursor_.place(), common::describe(code), " is not a Cyrillic or Latin letter");
-      }
-      if (run_.size() > longest_side) fail_too_wide();
+    for (char32_t code = cursor_.peek(); capital_of(code) != 0 || !(is_separator(code) || ends_row(code));
+         code = cursor_.peek()) {
+      grid_.append(run_, code, [this] { return cursor_.place(); });
+      if (run_.size() > 2 * longest_side)
+        grid_.fail("row has more than ", longest_side, " cells, which is the limit");
       cursor_.advance();
     }
   }
 
-  [[noreturn]] void fail_too_wide() const {
-    fail("row has more than ", longest_side, " cells, which is the limit");
-  }
-
-  void read_row() {
+  // Returns whether its cells are separated.
+  bool read_row() {
     read_run();
-    const bool separated = skip_separators();
-    size_t cells = separated ? 1 : run_.size();
-    if (separated) {
-      for (add_cell(run_); skip_separators(); add_cell(run_)) {
-        if (++cells > longest_side) fail_too_wide();
-        read_run();
-      }
-    } else {
-      add_unseparated_cells();
-      if (unseparated_line_ == 0) unseparated_line_ = line_;
+    if (!skip_separators()) {
+      grid_.add_unseparated_row(run_);
+      return false;
     }
-    if (grid_.columns == 0) grid_.columns = cells;
-    if (cells != grid_.columns) {
-      fail("row has ", counted(cells, separated ? "cell" : "letter"), ", expected ", grid_.columns);
-    }
-  }
-
-  void add_unseparated_cells() {
-    if (!std::ranges::all_of(run_, [this](char16_t capital) { return seen_[capital] && capital != 'Q'; })) {
-      for (const char16_t& capital : run_) add_cell({&capital, 1});
-      return;
-    }
-    // Most rows bring nothing new, and go in whole.
-    grid_.capitals += run_;
-    const auto first = grid_.starts.insert(grid_.starts.end(), run_.size(), 0);
-    std::iota(first, grid_.starts.end(), first[-1] + 1);
-  }
-
-  void add_cell(std::u16string_view capitals) {
-    if (capitals.size() > 1) {
-      has_tiles_ = true;
-      if (capitals.find(hole) != std::u16string_view::npos) fail("a hole (.) must be a cell of its own");
-      if (capitals.size() > longest_tile) fail("a cell has more than ", longest_tile, " letters, the limit");
-    }
-    if (qu_ && capitals == u"Q") capitals = u"QU";
-    for (const char16_t capital : capitals) {
-      if (capital != hole) add_letter(capital);
-    }
-    grid_.starts.push_back(static_cast<uint32_t>(grid_.capitals.size()));
-  }
-
-  void add_letter(char16_t capital) {
-    grid_.capitals += capital;
-    if (seen_[capital]) return;
-    seen_[capital] = true;
-    if (++distinct_letters_ > most_letters) {
-      fail("more than ", most_letters, " different letters, which is the limit");
-    }
+    for (grid_.add_cell(run_); skip_separators(); grid_.add_cell(run_)) read_run();
+    grid_.end_row();
+    return true;
   }
 
   const common::TextReader& reader_;
   common::TextCursor cursor_;
-  bool qu_;
-  WrittenGrid grid_;
+  GridBuilder& grid_;
   std::u16string run_;
-  std::bitset<letters_end> seen_;
-  size_t distinct_letters_ = 0;
-  LookAlikes look_alikes_;
-  uint64_t line_ = 1;
   uint64_t next_line_ = 1;
-  uint64_t unseparated_line_ = 0;
-  bool has_tiles_ = false;
 };
+
+// The other forms need the whole text. Returns false if its start rules them out, or if it is too long for
+// them.
+bool read_whole_unless_plain(common::TextReader& reader) {
+  constexpr size_t sample_size = 4096;
+  constexpr size_t largest = size_t{32} << 20;
+  while (reader.text().size() < sample_size && reader.refill(0)) continue;
+  const std::string_view sample = reader.text().substr(0, sample_size);
+  const auto has = [sample](char byte) { return sample.find(byte) != std::string_view::npos; };
+  const size_t first = std::min(sample.find_first_not_of(" \r\n"), sample.size());
+  const bool may_be_one_line =
+      sample.find_first_not_of(" \r\n", sample.find_first_of("\r\n", first)) == std::string_view::npos;
+  if (has('\0') || !(may_be_one_line || std::ranges::any_of(std::string_view("[\",;\t\xC2"), has)))
+    return false;
+  while (reader.text().size() <= largest) {
+    if (!reader.refill(0)) return true;
+  }
+  return false;
+}
 
 }  // namespace
 
 WrittenGrid parse_grid(common::TextReader reader, const Rules& rules) {
-  return GridParser(reader, rules.qu).parse();
+  GridBuilder grid(reader, rules);
+  if (!read_whole_unless_plain(reader) || !read_published_grid(reader.text(), grid))
+    PlainGridReader(reader, grid).read();
+  return grid.finish();
+}
+
+WrittenGrid parse_typed_board(const common::TextReader& source, std::string_view text, const Rules& rules) {
+  GridBuilder grid(source, rules);
+  read_typed_board(text, grid);
+  return grid.finish();
 }
 
 }  // namespace wordgrid

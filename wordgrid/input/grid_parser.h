@@ -7,10 +7,11 @@
 
 namespace wordgrid {
 
-inline constexpr size_t longest_tile = 32;
-
 // Throws a Failure that names the line at fault.
 WrittenGrid parse_grid(common::TextReader reader, const Rules& rules);
+
+// For the text of --board. The source only gives a name to messages, and takes the warnings.
+WrittenGrid parse_typed_board(const common::TextReader& source, std::string_view text, const Rules& rules);
 
 inline Grid read_grid(common::TextReader reader, const Rules& rules) {
   return grid_from(parse_grid(std::move(reader), rules), rules);

@@ -12,14 +12,16 @@ namespace wordgrid {
 
 class LookAlikes {
  public:
-  // The cursor stands on the letter, and is asked for its place only if that is needed.
-  void note(char16_t capital, common::TextCursor& cursor) {
+  // `place()` is asked only if it is needed.
+  template <class PlaceOf>
+  void note(char32_t code, char16_t capital, PlaceOf place) {
+    if (!is_cyrillic(capital) && !is_latin(capital)) return;
     Script& script = scripts_[is_cyrillic(capital)];
     const bool has_twin = twins[std::min<size_t>(capital, twins.size() - 1)];
     ++script.letters;
     script.twins += has_twin;
     if (script.first_twins.size() < std::min(script.twins, most_named)) {
-      script.first_twins.emplace_back(cursor.place(), cursor.peek());
+      script.first_twins.emplace_back(common::concat(place()), code);
     }
   }
 
@@ -50,7 +52,7 @@ class LookAlikes {
   struct Script {
     size_t letters = 0;
     size_t twins = 0;
-    std::vector<std::pair<common::Place, char32_t>> first_twins;
+    std::vector<std::pair<std::string, char32_t>> first_twins;
 
     // Letters that cannot be mistaken say most about which script was meant.
     std::pair<size_t, size_t> weight() const { return {letters - twins, letters}; }

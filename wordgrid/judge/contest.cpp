@@ -22,15 +22,16 @@ constexpr uint64_t least_file_limit = uint64_t{256} << 20;
 Contest::Contest(const std::vector<std::string>& grid_paths, const std::string& words_path,
                  const Rules& rules, const common::CodePage* assumed)
     : rules_(rules) {
+  const common::InputFile words(words_path);
+  DictionaryReader reader(words, common::text_of(words, assumed, &dictionary_bytes_));
   for (const std::string& path : grid_paths) {
     const common::InputFile file(path);
     std::string bytes;
-    Grid grid = read_grid(common::text_of(file, assumed, &bytes), rules);
+    Grid grid = read_grid(reader.lend_encoding(common::text_of(file, assumed, &bytes)), rules);
     puzzles_.push_back({path, std::move(bytes), std::move(grid)});
   }
-  const common::InputFile words(words_path);
-  dictionary_ = std::make_unique<Dictionary>(
-      DictionaryReader(words, common::text_of(words, assumed, &dictionary_bytes_)));
+  dictionary_ = std::make_unique<Dictionary>(reader);
+  for (const Puzzle& puzzle : puzzles_) reader.warn_if_foreign_to(puzzle.grid.alphabet());
 }
 
 Attempt Contest::attempt(const std::vector<std::string>& command, size_t grid, double seconds, double grace,

@@ -20,8 +20,10 @@ int check(const common::Arguments& arguments) {
   }
   const common::InputFile input(paths[0]);
   const common::InputFile words(paths[2]);
-  const Grid grid = read_grid(common::text_of(input, code_page), rules);
-  const Dictionary dictionary({words, common::text_of(words, code_page)});
+  DictionaryReader reader(words, common::text_of(words, code_page));
+  const Grid grid = read_grid(reader.lend_encoding(common::text_of(input, code_page)), rules);
+  const Dictionary dictionary(reader);
+  reader.warn_if_foreign_to(grid.alphabet());
 
   const Judgement judgement = check_answer_file(paths[1], grid, dictionary, rules);
   const std::string best =

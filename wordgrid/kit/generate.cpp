@@ -16,14 +16,11 @@ namespace {
 
 using Frequencies = std::map<char16_t, uint32_t>;
 
-// Per 10,000 letters of the stems in Alexander Lebedev's Russian dictionary (hunspell-ru), those with Ё left
-// out.
-Frequencies russian_frequencies() {
-  return {{u'А', 820}, {u'Б', 145}, {u'В', 559}, {u'Г', 127}, {u'Д', 213}, {u'Е', 677}, {u'Ж', 67},
-          {u'З', 182}, {u'И', 860}, {u'Й', 435}, {u'К', 314}, {u'Л', 340}, {u'М', 218}, {u'Н', 592},
-          {u'О', 806}, {u'П', 321}, {u'Р', 583}, {u'С', 533}, {u'Т', 591}, {u'У', 214}, {u'Ф', 43},
-          {u'Х', 54},  {u'Ц', 64},  {u'Ч', 123}, {u'Ш', 187}, {u'Щ', 89},  {u'Ъ', 5},   {u'Ы', 277},
-          {u'Ь', 247}, {u'Э', 15},  {u'Ю', 78},  {u'Я', 221}};
+Frequencies russian_letters() {
+  Frequencies frequencies;
+  for (char16_t letter = u'А'; const uint32_t frequency : russian_frequencies)
+    frequencies[letter++] = frequency;
+  return frequencies;
 }
 
 Frequencies count_letters(const common::Arguments& arguments) {
@@ -60,7 +57,7 @@ int generate(const common::Arguments& arguments) {
   arguments.require("--size");
   const size_t size = *arguments.size("--size", 1, longest_side);
   const uint64_t seed = common::seed_from(arguments);
-  const Frequencies frequencies = arguments.has("--words") ? count_letters(arguments) : russian_frequencies();
+  const Frequencies frequencies = arguments.has("--words") ? count_letters(arguments) : russian_letters();
   if (!arguments.has("--seed")) common::report(common::concat("seed ", seed));
   common::print(random_grid(size, frequencies, seed));
   return common::exit_done;

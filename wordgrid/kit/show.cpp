@@ -5,7 +5,6 @@
 #include "common/cli/console.h"
 #include "common/text/columns.h"
 #include "common/text/lines.h"
-#include "wordgrid/input/grid_parser.h"
 #include "wordgrid/kit/commands.h"
 #include "wordgrid/options.h"
 #include "wordgrid/search/extras.h"
@@ -43,9 +42,8 @@ std::string draw(const WrittenGrid& written, const Grid& grid, const std::vector
 
 int show(const common::Arguments& arguments) {
   const Rules rules = rules_from(arguments);
-  const common::CodePage* const code_page = common::assumed_code_page(arguments);
-  const common::InputFile input(common::input_path(arguments));
-  const WrittenGrid written = parse_grid(common::text_of(input, code_page), rules);
+  const GridSource input(arguments);
+  const WrittenGrid written = input.read(rules, nullptr);
   const Grid grid = grid_from(written, rules);
 
   common::ProgressTimer progress;
@@ -69,7 +67,7 @@ common::Command show_command() {
   return {.name = "show",
           .operands = {"WORD"},
           .summary = "Draws the grid with a word's path numbered.",
-          .options = {common::input_option, fold_yo_option, qu_option, common::encoding_option.option()},
+          .options = with_letter_options({common::input_option, board_option}),
           .example = "wordgrid show воронка",
           .run = show};
 }

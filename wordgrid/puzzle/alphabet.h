@@ -50,8 +50,8 @@ class Alphabet {
     }
 #ifndef CONTEST_ENTRY
     // An accent may yet turn a letter that the grid lacks into one that it has.
-    if (text.find(accent_lead_byte) != std::string_view::npos) {
-      word = capitals_of(text);
+    if (may_have_marks(text)) {
+      word = letters_in(text);
       for (Letter& letter : word) letter = letter_of(letter);
       return !word.empty() && word.find(no_letter) == Word::npos;
     }

@@ -1,122 +1,121 @@
 #include "wordgrid/puzzle/letters.h"
 
+#include <algorithm>
+
 #include "common/utf8.h"
+#include "wordgrid/puzzle/unicode_data.h"
 
 namespace wordgrid {
 namespace {
 
-// Small letters from `first` to `last` lie `distance` above their capitals. At 1, the two cases alternate.
-struct CaseRun {
-  char16_t first;
-  char16_t last;
-  int distance;
-};
+using unicode::CaseRun;
+using unicode::Composite;
 
-constexpr CaseRun case_runs[] = {{'a', 'z', 32},     {0xE0, 0xF6, 32},    {0xF8, 0xFE, 32},
-                                 {0xFF, 0xFF, -121}, {0x101, 0x12F, 1},   {0x131, 0x131, 232},
-                                 {0x133, 0x137, 1},  {0x13A, 0x148, 1},   {0x14B, 0x177, 1},
-                                 {0x17A, 0x17E, 1},  {0x1A1, 0x1A5, 1},   {0x1B0, 0x1B0, 1},
-                                 {0x1CE, 0x1DC, 1},  {0x1DF, 0x1EF, 1},   {0x1F5, 0x1F5, 1},
-                                 {0x1F9, 0x21F, 1},  {0x223, 0x233, 1},   {0x259, 0x259, 202},
-                                 {0x430, 0x44F, 32}, {0x450, 0x45F, 80},  {0x461, 0x481, 1},
-                                 {0x48B, 0x4BF, 1},  {0x4C2, 0x4CE, 1},   {0x4CF, 0x4CF, 15},
-                                 {0x4D1, 0x52F, 1},  {0x1E01, 0x1E95, 1}, {0x1E9E, 0x1E9E, 0x1E9E - 0xDF},
-                                 {0x1EA1, 0x1EFF, 1}};
+constexpr char32_t stride_of(const CaseRun& run) { return run.distance == 1 ? 2 : 1; }
 
-// Unicode's canonical compositions: each capital that takes the mark, followed by the result.
-struct Accent {
-  char16_t mark;
-  std::u16string_view pairs;
-};
+constexpr char16_t capital_in(const CaseRun& run, char32_t code) {
+  return static_cast<char16_t>(static_cast<int>(code) - run.distance);
+}
 
-constexpr Accent accents[] = {
-    {0x300, u"AÀEÈIÌOÒUÙÜǛNǸĒḔŌṐWẀÂẦĂẰÊỀÔỒƠỜƯỪYỲЕЀИЍ"},
-    {0x301, u"AÁEÉIÍOÓUÚYÝCĆLĹNŃRŔSŚZŹÜǗGǴÅǺÆǼØǾÇḈĒḖÏḮKḰMḾÕṌŌṒPṔŨṸWẂÂẤĂẮÊẾÔỐƠỚƯỨГЃКЌ"},
-    {0x302, u"AÂEÊIÎOÔUÛCĈGĜHĤJĴSŜWŴYŶZẐẠẬẸỆỌỘ"},
-    {0x303, u"AÃNÑOÕIĨUŨVṼÂẪĂẴEẼÊỄÔỖƠỠƯỮYỸ"},
-    {0x304, u"AĀEĒIĪOŌUŪÜǕÄǞȦǠÆǢǪǬÖȪÕȬȮȰYȲGḠḶḸṚṜИӢУӮ"},
-    {0x306, u"AĂEĔGĞIĬOŎUŬȨḜẠẶУЎИЙЖӁАӐЕӖ"},
-    {0x307, u"CĊEĖGĠIİZŻAȦOȮBḂDḊFḞHḢMṀNṄPṖRṘSṠŚṤŠṦṢṨTṪWẆXẊYẎ"},
-    {0x308, u"AÄEËIÏOÖUÜYŸHḦÕṎŪṺWẄXẌЕЁІЇАӒӘӚЖӜЗӞИӤОӦӨӪЭӬУӰЧӴЫӸ"},
-    {0x309, u"AẢÂẨĂẲEẺÊỂIỈOỎÔỔƠỞUỦƯỬYỶ"},
-    {0x30A, u"AÅUŮ"},
-    {0x30B, u"OŐUŰУӲ"},
-    {0x30C, u"CČDĎEĚLĽNŇRŘSŠTŤZŽAǍIǏOǑUǓÜǙGǦKǨƷǮHȞ"},
-    {0x30F, u"AȀEȄIȈOȌRȐUȔѴѶ"},
-    {0x311, u"AȂEȆIȊOȎRȒUȖ"},
-    {0x31B, u"OƠUƯ"},
-    {0x323, u"BḄDḌHḤKḲLḶMṂNṆRṚSṢTṬVṾWẈZẒAẠEẸIỊOỌƠỢUỤƯỰYỴ"},
-    {0x324, u"UṲ"},
-    {0x325, u"AḀ"},
-    {0x326, u"SȘTȚ"},
-    {0x327, u"CÇGĢKĶLĻNŅRŖSŞTŢEȨDḐHḨ"},
-    {0x328, u"AĄEĘIĮUŲOǪ"},
-    {0x32D, u"DḒEḘLḼNṊTṰUṶ"},
-    {0x32E, u"HḪ"},
-    {0x330, u"EḚIḬUṴ"},
-    {0x331, u"BḆDḎKḴLḺNṈRṞTṮZẔ"},
-};
+// Null for a letter that has no parts.
+const Composite* parts_of(char16_t letter) {
+  const Composite* const found = std::ranges::lower_bound(unicode::composites, letter, {}, &Composite::code);
+  return found != std::end(unicode::composites) && found->code == letter ? found : nullptr;
+}
 
-char16_t with_accent(char16_t capital, char32_t mark) {
-  for (const Accent& accent : accents) {
-    if (accent.mark != mark) continue;
-    for (size_t i = 0; i < accent.pairs.size(); i += 2) {
-      if (accent.pairs[i] == capital) return accent.pairs[i + 1];
-    }
-  }
-  return 0;
+bool is_stress(char16_t letter, char32_t mark) {
+  constexpr std::u16string_view vowels = u"АЕЁИОУЫЭЮЯЄІЇЪ";
+  return (mark == 0x300 || mark == 0x301) && vowels.find(capital_of(letter)) != std::u16string_view::npos;
 }
 
 char16_t plain_letter(char16_t capital) {
-  // These have no decomposition, but their alphabets place them as if they had.
-  constexpr std::u16string_view kin = u"ГҐЕЄИІOØLŁDĐSß";
-  const auto base_in = [capital](std::u16string_view pairs) {
-    for (size_t i = 0; i < pairs.size(); i += 2) {
-      if (pairs[i + 1] == capital) return pairs[i];
-    }
-    return u'\0';
-  };
+  // These have no parts, but their alphabets place them as if they had.
+  constexpr std::u16string_view kin = u"ҐЄІØŁĐßı";
+  constexpr std::u16string_view bases = u"ГЕИOLDSI";
   if (capital <= 'Z' || (capital >= u'А' && capital <= u'Я' && capital != u'Й')) return capital;
-  char16_t base = base_in(kin);
-  for (const Accent& accent : accents) {
-    if (base == 0) base = base_in(accent.pairs);
-  }
-  return base == 0 ? capital : plain_letter(base);
+  if (const size_t i = kin.find(capital); i != std::u16string_view::npos) return bases[i];
+  const Composite* const parts = parts_of(capital);
+  return parts == nullptr ? capital : plain_letter(capital_of(parts->base));
 }
 
 }  // namespace
 
-constexpr std::array<char16_t, letters_end> capitals_by_code = [] {
-  std::array<char16_t, letters_end> capitals{};
-  for (char16_t code = 0; code < letters_end; ++code) {
-    const bool latin = (code >= 'A' && code <= 'Z') || code >= 0x1E00 ||
-                       (code >= 0xC0 && code < 0x250 && code != u'×' && code != u'÷');
-    if (latin || is_cyrillic(code)) capitals[code] = code;
+constexpr std::array<char16_t, 0x530> common_capitals = [] {
+  std::array<char16_t, 0x530> capitals{};
+  for (const auto [first, last] : unicode::letters) {
+    for (char16_t code = first; code <= last && code < capitals.size(); ++code) capitals[code] = code;
   }
-  for (const CaseRun& run : case_runs) {
-    for (size_t small = run.first; small <= run.last; small += run.distance == 1 ? 2 : 1) {
-      capitals[small] = static_cast<char16_t>(static_cast<int>(small) - run.distance);
+  for (const CaseRun& run : unicode::case_runs) {
+    for (char32_t code = run.first; code <= run.last && code < capitals.size(); code += stride_of(run)) {
+      capitals[code] = capital_in(run, code);
     }
   }
+  // These are vowels with a stress mark.
+  capitals[u'Ѐ'] = capitals[u'ѐ'] = u'Е';
+  capitals[u'Ѝ'] = capitals[u'ѝ'] = u'И';
   return capitals;
 }();
 
-bool append_capital(std::u16string& capitals, char32_t code) {
-  if (const char16_t capital = capital_of(code); capital != 0) {
-    capitals += capital;
+char16_t rare_capital_of(char32_t code) {
+  const auto* const range = std::ranges::lower_bound(unicode::letters, code, {}, &unicode::Range::last);
+  if (range == std::end(unicode::letters) || code < range->first) return 0;
+  const CaseRun* const run = std::ranges::lower_bound(unicode::case_runs, code, {}, &CaseRun::last);
+  const bool is_small =
+      run != std::end(unicode::case_runs) && code >= run->first && (code - run->first) % stride_of(*run) == 0;
+  return is_small ? capital_in(*run, code) : static_cast<char16_t>(code);
+}
+
+std::u16string letters_with_capital_from(char16_t lowest, char16_t highest) {
+  std::u16string letters;
+  for (const CaseRun& run : unicode::case_runs) {
+    if (capital_in(run, run.last) < lowest || capital_in(run, run.first) > highest) continue;
+    for (char32_t code = run.first; code <= run.last; code += stride_of(run))
+      letters += static_cast<char16_t>(code);
+  }
+  return letters;
+}
+
+bool append_letter(std::u16string& letters, char32_t code) {
+  if (capital_of(code) != 0) {
+    letters += static_cast<char16_t>(code);
     return true;
   }
-  const char16_t accented = capitals.empty() ? u'\0' : with_accent(capitals.back(), code);
-  if (accented != 0) capitals.back() = accented;
-  return accented != 0;
+  if (letters.empty() || code < 0x300) return false;
+  if (is_stress(letters.back(), code)) return true;
+  // Some letters have a mark in one case only, such as İ.
+  for (const char16_t base : {letters.back(), capital_of(letters.back())}) {
+    for (const Composite& composite : unicode::composites) {
+      if (composite.base != base || composite.mark != code) continue;
+      letters.back() = composite.code;
+      return true;
+    }
+  }
+  return false;
+}
+
+std::u16string letters_in(std::string_view text) {
+  std::u16string letters;
+  while (!text.empty()) {
+    if (!append_letter(letters, common::take_character(text))) return {};
+  }
+  return letters;
 }
 
 std::u16string capitals_of(std::string_view text) {
-  std::u16string capitals;
-  while (!text.empty()) {
-    if (!append_capital(capitals, common::take_character(text))) return {};
-  }
+  std::u16string capitals = letters_in(text);
+  for (char16_t& letter : capitals) letter = capital_of(letter);
   return capitals;
+}
+
+bool may_have_marks(std::string_view text) {
+  constexpr size_t none = std::string_view::npos;
+  return text.find('\xCC') != none || text.find("\u3099") != none || text.find("\u309A") != none;
+}
+
+char16_t without_accents(char16_t capital) {
+  if (is_cyrillic(capital)) return capital == u'Ё' ? u'Е' : capital;
+  const Composite* const parts = parts_of(capital);
+  return parts == nullptr || parts->mark >= 0x3099 ? capital : without_accents(capital_of(parts->base));
 }
 
 std::u32string alphabetical_key(std::string_view word) {

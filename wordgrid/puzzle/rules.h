@@ -15,6 +15,10 @@ struct Rules {
   // A cell that is a lone Q reads as QU.
   bool qu = false;
   Scoring scoring = Scoring::length;
+  // É reads as E.
+  bool fold_accents = false;
+  // I pairs with ı, and İ with i, even in a grid that has neither ı nor İ.
+  bool turkish = false;
 };
 
 constexpr uint64_t points(Scoring scoring, size_t length) {

@@ -1,27 +1,43 @@
 #include "wordgrid/puzzle/written_grid.h"
 
-#include <utility>
+#include <algorithm>
+#include <bitset>
 
 #include "wordgrid/puzzle/letters.h"
 
 namespace wordgrid {
 namespace {
 
+// The capital that stands for a letter in this puzzle.
+char16_t folded(char16_t code, bool is_turkish, const Rules& rules) {
+  if (is_turkish && (code == 'i' || code == u'İ')) return u'İ';
+  if (is_turkish && code == u'ı') return 'I';
+  const char16_t capital = capital_of(code);
+  return rules.fold_accents || (rules.fold_yo && capital == u'Ё') ? without_accents(capital) : capital;
+}
+
 // Numbers the letters in the order of their codes, so that a sorted dictionary gives ascending words.
-Alphabet alphabet_of(std::u16string_view capitals, const Rules& rules) {
-  const auto folded = [&rules](char16_t capital) {
-    return rules.fold_yo && capital == u'Ё' ? u'Е' : capital;
-  };
-  std::array<bool, letters_end> present{};
-  for (const char16_t capital : capitals) present[capital] = true;
-  if (rules.fold_yo && std::exchange(present[u'Ё'], false)) present[u'Е'] = true;
+Alphabet alphabet_of(const WrittenGrid& written, const Rules& rules) {
   Alphabet alphabet;
-  Letter last = no_letter;
-  for (char16_t code = 0; code < letters_end; code = next_possible_letter(code)) {
-    if (present[code]) alphabet.add(code, ++last);
+  if (written.capitals.empty()) return alphabet;
+  const auto fold = [&](char16_t code) { return folded(code, written.is_turkish, rules); };
+  std::u16string capitals;
+  for (std::bitset<letters_end> seen; const char16_t capital : written.capitals) {
+    if (seen[capital]) continue;
+    seen[capital] = true;
+    capitals += fold(capital);
   }
-  for (char16_t code = 0; code < letters_end; code = next_possible_letter(code)) {
-    const Letter letter = alphabet.letter_of(folded(capital_of(code)));
+  std::ranges::sort(capitals);
+  Letter last = no_letter;
+  for (const char16_t capital : capitals) {
+    if (alphabet.letter_of(capital) == no_letter) alphabet.add(capital, ++last);
+  }
+
+  std::u16string others = letters_with_capital_from(capitals.front(), capitals.back()) + u"ЁёЀѐЍѝıi";
+  // Accented letters end with Greek's, but for the signs of some units.
+  for (char16_t code = 0; rules.fold_accents && code < 0x2200; ++code) others += code;
+  for (const char16_t code : others) {
+    const Letter letter = alphabet.letter_of(fold(code));
     if (letter != no_letter) alphabet.add(code, letter);
   }
   return alphabet;
@@ -30,7 +46,7 @@ Alphabet alphabet_of(std::u16string_view capitals, const Rules& rules) {
 }  // namespace
 
 Grid grid_from(const WrittenGrid& written, const Rules& rules) {
-  Grid grid(written.rows, written.columns, alphabet_of(written.capitals, rules));
+  Grid grid(written.rows, written.columns, alphabet_of(written, rules));
   Word letters = written.capitals;
   for (Letter& letter : letters) letter = grid.alphabet().letter_of(letter);
   const uint32_t* start = written.starts.data();

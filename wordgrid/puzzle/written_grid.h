@@ -16,6 +16,8 @@ struct WrittenGrid {
   // The cells' capitals, row by row: cell i runs from starts[i] to starts[i + 1].
   std::u16string capitals;
   std::vector<uint32_t> starts = {0};
+  // Whether I is the capital of ı, and İ that of i.
+  bool is_turkish = false;
 
   std::u16string_view cell(size_t index) const {
     return {capitals.data() + starts[index], starts[index + 1] - starts[index]};

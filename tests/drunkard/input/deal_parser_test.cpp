@@ -14,6 +14,25 @@ TEST(DealParser, TakesEveryNotation) {
   EXPECT_EQ(hands_in("B: 1\nA: 2 0\n---\n1 2 3 4 5 6", 1, false), (Lines{"2 0 | 1", "1 2 3 | 4 5 6"}));
 }
 
+TEST(DealParser, TakesPublishedForms) {
+  for (const char* text :
+       {"[3, 10, 11, 14]", "[\n'3',\n\"T\",\n11,\n14\n]", "[[3,10],[11,14]]", "A: [3, T]\nB: [J, A]",
+        "4\n[3, T, J, A]", "2\n3S\n10H\n2\nJD\nAC", "2\n3S 10H\n2\nJD AC", "4\n2 3 10\n2 11 14", "3TJA",
+        "4\n3tja", "3T\nJA", "A: 3T\nB: JA"}) {
+    EXPECT_EQ(hands_in(text, 3), Lines{"3 10 | 11 14"}) << text;
+  }
+  EXPECT_EQ(hands_in("985\nK7\n---\n[1]\n[2, 3]"), (Lines{"9 8 5 | 13 7", "1 | 2 3"}));
+}
+
+TEST(DealParser, WhatOnlyResemblesAFormKeepsItsPlainMeaning) {
+  EXPECT_EQ(hands_in("1\n5\n1\n6"), Lines{"1 5 | 1 6"});
+  EXPECT_EQ(hands_in("1 5S 1 6S"), Lines{"1 5 | 1 6"});
+  EXPECT_EQ(hands_in("98\n76", 9, false), Lines{"98 | 76"});
+  EXPECT_EQ(hands_in("AS\nKD", 9, false), Lines{"14 | 13"});
+  for (const char* text : {"K10\n987", "[1, 2, 3, 4", "1 2 3 4]"})
+    EXPECT_TRUE(has(hands_in(text).at(0), "unknown card")) << text;
+}
+
 TEST(DealParser, NamesTheLineAndTheCause) {
   const std::pair<std::string, std::string> cases[] = {
       {"A K\nQ X", "in:2: unknown card \"X\""},

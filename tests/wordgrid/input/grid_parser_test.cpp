@@ -6,14 +6,76 @@ namespace {
 using namespace support;
 
 // Cells with commas between them, and a slash after each row.
-std::string shape_of(const std::string& text, bool qu = false) {
-  const WrittenGrid written = written_grid_of(text, qu);
+std::string shape_of(const WrittenGrid& written) {
   std::string shape;
   for (size_t i = 0; i < written.rows * written.columns; ++i) {
     for (const char16_t capital : written.cell(i)) common::append_utf8(shape, capital);
     shape += (i + 1) % written.columns == 0 ? '/' : ',';
   }
   return shape;
+}
+
+std::string shape_of(const std::string& text, bool qu = false) { return shape_of(written_grid_of(text, qu)); }
+
+Lines warnings_of(const std::string& text) {
+  Lines warnings;
+  parse_grid(reader_of(text, 7, nullptr, [&](std::string_view line) { warnings.emplace_back(line); }), {});
+  return warnings;
+}
+
+TEST(GridParser, TakesPublishedForms) {
+  for (const char* text :
+       {"абв где жзи\n", "\nабв,где, жзи", "абв/где/жзи", "а б в / г д е / ж з и", "\"абв\",\"где\",\"жзи\"",
+        "[['а','б','в'],\r\n ['г','д','е'], ['ж','з','и'],]", R"([ "абв", "\u0433де", "жзи" ])",
+        "['а','б','в','г','д','е','ж','з','и']", "3,,\n\"а\",\"б\",\"в\"\nг,д,е\nж,з,\"и\"",
+        "\"абв\"\n\"где\"\n\"жзи\"", "а\u0301бв\nгде\u0300\nжзѝ"}) {
+    EXPECT_EQ(shape_of(text), "А,Б,В/Г,Д,Е/Ж,З,И/") << text;
+  }
+  EXPECT_EQ(shape_of(R"([["Qu", null], ["", "a"]])"), "QU,/,A/");
+}
+
+TEST(GridParser, AnEmptyFieldIsAHoleOnlyInARegularTable) {
+  for (const char* text : {"к;;т\n;о;я", ",к,,,т\n,,,,\n,,,о,я\n", "2\t3\t\nк\t\tт\n\tо\tя"}) {
+    EXPECT_EQ(shape_of(text), "К,,Т/,О,Я/") << text;
+  }
+  for (const char* text : {"к\tо\n\tт\tя", "к,о,\nт,я", "ко;\nтя;", ";к;;о\n;т;;я", "2\nк,,о\nт,я,"}) {
+    EXPECT_EQ(shape_of(text), "К,О/Т,Я/") << text;
+  }
+}
+
+TEST(GridParser, OneLineOfTilesStaysARow) {
+  EXPECT_EQ(shape_of("ab cd ef"), "AB,CD,EF/");
+  EXPECT_EQ(shape_of("abc def"), "ABC,DEF/");
+  EXPECT_EQ(shape_of("abc de fgh"), "ABC,DE,FGH/");
+  EXPECT_EQ(shape_of("1 3\nabc def ghi"), "ABC,DEF,GHI/");
+}
+
+TEST(GridParser, QuIsOneCellInARowThatIsOtherwiseTooLong) {
+  EXPECT_EQ(shape_of("QuA\nBC"), "QU,A/B,C/");
+  EXPECT_EQ(shape_of("BC\nQuQu"), "B,C/QU,QU/");
+  EXPECT_EQ(shape_of("2\nQuA\nBQu", true), "QU,A/B,QU/");
+  EXPECT_EQ(shape_of("QuA\nBQu"), "Q,U,A/B,Q,U/");
+  EXPECT_EQ(shape_of("quab cde fgh"), "QU,A,B/C,D,E/F,G,H/");
+}
+
+TEST(GridParser, TakesATypedBoard) {
+  const auto typed = [](std::string_view text) {
+    return shape_of(parse_typed_board(reader_of(""), text, {}));
+  };
+  for (const char* text : {"abcd", "ab cd", "ab,cd", "ab/cd/", "a b/c d", "ab\ncd", "['ab', 'cd']"}) {
+    EXPECT_EQ(typed(text), "A,B/C,D/") << text;
+  }
+  EXPECT_EQ(typed("abquc"), "A,B/QU,C/");
+  EXPECT_TRUE(has(failure_of([&] { typed("abc"); }), "3 letters make no square"));
+  EXPECT_TRUE(has(failure_of([&] { typed("abc/de"); }), "in:2: row has 2 letters, expected 3"));
+  EXPECT_TRUE(has(failure_of([&] { typed(" / "); }), "no grid"));
+}
+
+TEST(GridParser, WarnsOfWhatMayBeMeantOtherwise) {
+  EXPECT_TRUE(has(warnings_of("абвгдежзи\n").at(0), "--board"));
+  EXPECT_TRUE(has(warnings_of("аб\nвг\n\nде\nжз").at(0), "---"));
+  for (const char* text : {"абвгд", "1 4\nабвг", "аб\n\nвг\n\nде", "аб\nвг\n\nде"})
+    EXPECT_EQ(warnings_of(text), Lines()) << text;
 }
 
 TEST(GridParser, TakesEveryWayToWriteAGrid) {
@@ -47,6 +109,14 @@ TEST(GridParser, NamesThePlaceAndTheCause) {
       {repeated("А,", 1001), "more than 1000 cells"},
       {repeated("А\n", 1001), "in:1001: more than 1000 rows"},
       {"A. B\n", "a hole"},
+      {"[['a', 'b'],\n['c']]", "in:2: row has 1 cell, expected 2"},
+      {"[['a' 'b']]", "in:1: expected a comma or ]"},
+      {"['ab',\n'c", "in:2: string is not closed"},
+      {"[[1]]", "expected letters in quotes"},
+      {"[]", "no grid"},
+      {"[[], []]", "row has no cells"},
+      {"['ab'] x", "after the end"},
+      {"\"a\",\"b\"\n\"c\",\"5\"", "in:2: \"5\" is not a letter"},
       {"A " + repeated("B", 33), "more than 32 letters"},
       {"Qu A\nQu\n", "in:2: cells must be separated"}};
   for (const auto& [text, message] : cases) {

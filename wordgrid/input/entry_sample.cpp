@@ -1,0 +1,62 @@
+#include "wordgrid/input/entry_sample.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/messages.h"
+#include "common/text/lines.h"
+#include "common/utf8.h"
+
+namespace wordgrid {
+namespace {
+
+bool is_plain_russian(std::string_view entry) {
+  while (!entry.empty() && common::first_character(entry).code - U'А' <= U'я' - U'А') entry.remove_prefix(2);
+  return entry.empty();
+}
+
+// Null for a word in one script.
+const char* flaw_of(std::string_view entry) {
+  if (is_plain_russian(entry)) return nullptr;
+  if (common::has_bad_bytes(entry)) return "is not in the file's encoding";
+  const std::u16string capitals = capitals_of(entry);
+  if (capitals.empty()) return "is not all letters";
+  const auto cyrillic = static_cast<size_t>(std::ranges::count_if(capitals, is_cyrillic));
+  return cyrillic == 0 || cyrillic == capitals.size() ? nullptr : "mixes scripts";
+}
+
+}  // namespace
+
+EntrySample::Firsts EntrySample::add(std::string_view lines) {
+  Firsts firsts;
+  const uint64_t begin = std::exchange(offset_, offset_ + lines.size());
+  while (next_ < offset_) {
+    const uint64_t stride = std::max({file_size_ / 192, next_ / 192, uint64_t{1}});
+    std::string_view rest = lines.substr(static_cast<size_t>(std::max(next_, begin) - begin));
+    if (rest.size() < lines.size() && !common::is_line_break(rest.data()[-1])) common::take_line(rest);
+    const size_t at = lines.size() - rest.size();
+    const std::string_view entry = common::trimmed(common::take_line(rest));
+    next_ = entry.empty() ? offset_ - rest.size() : std::max(next_ + stride, offset_ - rest.size());
+    if (entry.empty()) continue;
+    const char* const flaw = flaw_of(entry);
+    (flaw == nullptr ? usable_ : unusable_) += std::max<uint64_t>(stride, 16);
+    if (flaw == nullptr && some_words_.empty()) firsts.word = at;
+    if (flaw == nullptr && (some_words_.size() < 256 || ++words_seen_ % 8 == 0))
+      some_words_.append(entry) += '\n';
+    if (flaw != nullptr && example_.empty()) {
+      example_ = common::concat(common::excerpt(entry), " ", flaw);
+      firsts.unusable = at;
+    }
+  }
+  return firsts;
+}
+
+std::string EntrySample::word_foreign_to(const Alphabet& alphabet) const {
+  for (std::string_view rest = some_words_; !rest.empty();) {
+    if (alphabet.letter_of(common::take_character(rest)) != no_letter) return {};
+  }
+  std::string_view words = some_words_;
+  return words.empty() ? "" : common::excerpt(common::take_line(words));
+}
+
+}  // namespace wordgrid

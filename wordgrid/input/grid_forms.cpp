@@ -1,0 +1,273 @@
+#include "wordgrid/input/grid_forms.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/text/counting.h"
+#include "common/text/numbers.h"
+#include "wordgrid/input/fields.h"
+
+namespace wordgrid {
+namespace {
+
+constexpr size_t no_place = std::string_view::npos;
+
+// Without the blanks and line breaks around it.
+std::string_view core_of(std::string_view text) {
+  for (size_t size = 0; std::exchange(size, text.size()) != text.size();) {
+    text = common::trimmed(text);
+    while (!text.empty() && common::is_line_break(text.front())) text.remove_prefix(1);
+    while (!text.empty() && common::is_line_break(text.back())) text.remove_suffix(1);
+  }
+  return text;
+}
+
+uint64_t line_of(std::string_view part, std::string_view text) {
+  return 1 + common::count_line_breaks(text.substr(0, static_cast<size_t>(part.data() - text.data())));
+}
+
+void add_plain_row(std::string_view row, GridBuilder& grid) {
+  const Fields cells = words_of(row, ",;");
+  if (cells.size() == 1) return grid.add_unseparated_row(grid.run_of(cells[0]));
+  for (const std::string_view cell : cells) grid.add_cell(grid.run_of(cell));
+  grid.end_row();
+}
+
+// [["К", "О"], ["Т", "Я"]], or ["КО", "ТЯ"], or the cells of a square: ["К", "О", "Т", "Я"].
+class ListReader {
+ public:
+  ListReader(std::string_view text, GridBuilder& grid) : rest_(text), grid_(grid) {}
+
+  bool read() {
+    if (!take('[')) return false;
+    std::vector<std::pair<std::string, uint64_t>> strings;
+    const bool is_nested = next() == '[';
+    read_entries([&] {
+      if (is_nested) return read_row();
+      strings.emplace_back(read_string(), grid_.line);
+      if (strings.size() > longest_side * longest_side) grid_.fail("more cells than the largest grid has");
+    });
+    take(';');
+    if (next() != 0 || !rest_.empty()) grid_.fail("text after the end of the list");
+    add_strings(strings);
+    return true;
+  }
+
+ private:
+  // 0 at the end.
+  char next() {
+    while (!rest_.empty() &&
+           (common::is_line_break(rest_[0]) || common::is_blank(common::first_character(rest_).code))) {
+      grid_.line += common::is_line_break(rest_[0]) && !rest_.starts_with("\r\n");
+      common::take_character(rest_);
+    }
+    return rest_.empty() ? '\0' : rest_[0];
+  }
+
+  bool take(char expected) {
+    if (next() != expected) return false;
+    rest_.remove_prefix(1);
+    return true;
+  }
+
+  [[noreturn]] void fail_expecting(std::string_view expected) const {
+    grid_.fail("expected ", expected, ", found ",
+               common::describe(rest_.empty() ? common::end_of_text : common::first_character(rest_).code));
+  }
+
+  template <class ReadEntry>
+  void read_entries(ReadEntry read_entry) {
+    while (!take(']')) {
+      read_entry();
+      if (!take(',') && next() != ']') fail_expecting("a comma or ]");
+    }
+  }
+
+  // A null is an empty string, which is a hole.
+  std::string read_string() {
+    const char quote = next();
+    const bool is_null = rest_.starts_with("null") || rest_.starts_with("None");
+    if (quote != '"' && quote != '\'' && !is_null) fail_expecting("letters in quotes");
+    const size_t size = is_null ? 4 : quoted_size(rest_);
+    if (size == 0) grid_.fail("string is not closed");
+    std::string text(is_null ? "" : common::trimmed(unquoted(rest_.substr(0, size))));
+    rest_.remove_prefix(size);
+    return text;
+  }
+
+  void read_row() {
+    if (!take('[')) fail_expecting("a row in brackets");
+    read_entries([this] { grid_.add_cell(grid_.run_of(read_string())); });
+    if (grid_.row_is_empty()) grid_.fail("row has no cells");
+    grid_.end_row();
+  }
+
+  void add_strings(const std::vector<std::pair<std::string, uint64_t>>& strings) {
+    const auto lone =
+        std::ranges::count_if(strings, [](const auto& text) { return letters_in(text.first).size() == 1; });
+    const size_t side = 2 * static_cast<size_t>(lone) > strings.size() ? side_of_square(strings.size()) : 0;
+    for (size_t i = 0; i < strings.size(); ++i) {
+      grid_.line = strings[i].second;
+      if (side == 0) {
+        if (words_of(strings[i].first, ",;").empty()) grid_.fail("row has no cells");
+        add_plain_row(strings[i].first, grid_);
+        continue;
+      }
+      grid_.add_cell(grid_.run_of(strings[i].first));
+      if (i % side == side - 1) grid_.end_row();
+    }
+  }
+
+  std::string_view rest_;
+  GridBuilder& grid_;
+};
+
+bool read_list(std::string_view text, GridBuilder& grid) { return ListReader(text, grid).read(); }
+
+// Slashes and line breaks part rows whose cells may be separated. Without them, any separator parts rows.
+Fields rows_of(std::string_view text) {
+  if (text.find_first_of("/\r\n") == no_place) return words_of(text, ",;\"");
+  Fields rows;
+  for (size_t start = 0, end = 0; end != no_place; start = end + 1) {
+    end = text.find_first_of("/\r\n", start);
+    if (!words_of(text.substr(start, end - start), ",;").empty())
+      rows.push_back(text.substr(start, end - start));
+  }
+  return rows;
+}
+
+// Three or more groups of one length would make a row of tiles that nobody plays.
+bool look_like_rows(const Fields& groups) {
+  const auto letters = [](std::string_view group) {
+    std::string filled(group);
+    std::ranges::replace(filled, '.', 'X');
+    return capitals_of(filled);
+  };
+  if (groups.size() < 3) return false;
+  size_t width = SIZE_MAX;
+  for (const std::string_view group : groups) width = std::min(width, letters(group).size());
+  return width >= 3 && std::ranges::all_of(groups, [&](std::string_view group) {
+           const std::u16string run = letters(group);
+           return run.size() == width || run.size() - count_qu(run) == width;
+         });
+}
+
+bool read_one_line(std::string_view text, GridBuilder& grid) {
+  const std::string_view line = core_of(text);
+  if (line.find_first_of("\r\n") != no_place || line.size() > size_t{8} * longest_side * longest_side)
+    return false;
+  const Fields rows = rows_of(line);
+  if (line.find('/') == no_place && !look_like_rows(rows)) return false;
+  grid.line = line_of(line, text);
+  for (const std::string_view row : rows) add_plain_row(row, grid);
+  return true;
+}
+
+// A spreadsheet's cells, without its rows that are wholly empty.
+struct Table {
+  std::vector<size_t> declared_size;
+  uint64_t size_line = 0;
+  std::vector<std::pair<std::string_view, uint64_t>> rows;
+  std::vector<size_t> cells_in_column;
+};
+
+// Returns false unless every row has equally many fields, and each is one cell at most.
+bool measure_table(std::string_view text, std::string_view delimiter, Table& table) {
+  Fields fields;
+  for (uint64_t line = 1; !text.empty(); ++line) {
+    const std::string_view row = common::take_line(text);
+    if (row.size() > 256 * longest_side || table.rows.size() > longest_side) return false;
+    const Fields words = words_of(row, ",;\"");
+    if (words.empty()) continue;
+    if (table.rows.empty() && table.size_line == 0 && common::parse_whole_number(words[0])) {
+      table.size_line = line;
+      for (const std::string_view word : words) {
+        table.declared_size.push_back(static_cast<size_t>(
+            std::min<uint64_t>(common::parse_whole_number(word).value_or(0), longest_side + 1)));
+      }
+      continue;
+    }
+    if (split_fields(row, delimiter, fields)) return false;
+    if (table.rows.empty()) table.cells_in_column.resize(fields.size());
+    if (fields.size() != table.cells_in_column.size()) return false;
+    for (size_t i = 0; i < fields.size(); ++i) {
+      if (fields[i].find_first_of(" \t,;") != no_place) return false;
+      table.cells_in_column[i] += !fields[i].empty();
+    }
+    table.rows.emplace_back(row, line);
+  }
+  return !table.rows.empty() && table.declared_size.size() <= 2;
+}
+
+// Only for what the plain reader would get wrong: quotes, and empty fields among full ones.
+template <char Delimiter>
+bool read_table(std::string_view text, GridBuilder& grid) {
+  const std::string delimiter(1, Delimiter);
+  const bool has_quotes = text.find('"') != no_place;
+  Table table;
+  if ((!has_quotes && text.find(Delimiter) == no_place) || !measure_table(text, delimiter, table))
+    return false;
+  const auto& counts = table.cells_in_column;
+  const size_t columns = counts.size() - static_cast<size_t>(std::ranges::count(counts, 0U));
+  const bool has_holes = static_cast<size_t>(std::ranges::count(counts, table.rows.size())) < columns;
+  if (!has_quotes && (!has_holes || (table.size_line != 0 && table.declared_size.back() != columns)))
+    return false;
+
+  if (table.size_line != 0) {
+    grid.line = table.size_line;
+    grid.declare_size(table.declared_size.front(), table.declared_size.back());
+  }
+  Fields fields;
+  for (const auto& [row, line] : table.rows) {
+    grid.line = line;
+    split_fields(row, delimiter, fields);
+    for (size_t i = 0; i < fields.size(); ++i) {
+      if (counts[i] == 0) continue;
+      columns == 1 ? grid.add_unseparated_row(grid.run_of(fields[i])) : grid.add_cell(grid.run_of(fields[i]));
+    }
+    if (columns > 1) grid.end_row();
+  }
+  return true;
+}
+
+constexpr bool (*grid_forms[])(std::string_view, GridBuilder&) = {read_list, read_one_line, read_table<','>,
+                                                                  read_table<';'>, read_table<'\t'>};
+
+// Letters that are one too many for each QU make a square with such tiles.
+void add_square(std::u16string_view run, GridBuilder& grid) {
+  if (const size_t side = side_of_square(run.size()); side > 0) {
+    for (size_t start = 0; start < run.size(); start += side)
+      grid.add_unseparated_row(run.substr(start, side));
+    return;
+  }
+  const size_t side = side_of_square(run.size() - count_qu(run));
+  if (side == 0) grid.fail(run.size(), " letters make no square; join the rows by spaces, commas or slashes");
+  while (!run.empty()) {
+    size_t size = 0;
+    for (size_t cell = 0; cell < side; ++cell) size += run.substr(size).starts_with(u"QU") ? 2U : 1U;
+    grid.add_row_with_qu(run.substr(0, size));
+    run.remove_prefix(size);
+  }
+}
+
+}  // namespace
+
+bool read_published_grid(std::string_view text, GridBuilder& grid) {
+  return std::ranges::any_of(grid_forms, [&](const auto read) {
+    grid.line = 1;
+    return read(text, grid);
+  });
+}
+
+void read_typed_board(std::string_view text, GridBuilder& grid) {
+  if (read_list(text, grid)) return;
+  grid.line = 1;
+  const Fields rows = rows_of(core_of(text));
+  if (rows.size() == 1 && text.find('/') == no_place) return add_square(grid.run_of(rows[0]), grid);
+  for (const std::string_view row : rows) {
+    add_plain_row(row, grid);
+    ++grid.line;
+  }
+}
+
+}  // namespace wordgrid

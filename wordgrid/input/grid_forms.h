@@ -1,0 +1,15 @@
+// Grids as they are published and typed, where that differs from a row a line.
+#pragma once
+
+#include "wordgrid/input/grid_builder.h"
+
+namespace wordgrid {
+
+// A JSON or Python list, rows on one line, or a spreadsheet's table. Returns false, having added nothing, if
+// the text is none of these.
+bool read_published_grid(std::string_view text, GridBuilder& grid);
+
+// A square of letters, rows joined by separators, or a list.
+void read_typed_board(std::string_view text, GridBuilder& grid);
+
+}  // namespace wordgrid
