@@ -24,7 +24,7 @@ std::string printable(std::string_view text) {
     const auto [code, size] = first_character(text);
     for (const char byte : text.substr(0, size)) {
       const size_t value = static_cast<unsigned char>(byte);
-      if (code == bad_byte || is_control(code)) {
+      if (code == bad_byte || is_control(code) || is_direction_mark(code)) {
         shown += {'\\', 'x', hex_digits[value / 16], hex_digits[value % 16]};
       } else {
         shown += byte;

@@ -25,7 +25,7 @@ Arguments::Arguments(std::span<const std::string> words, std::span<const Option>
       } else if (!option.value.empty() && i + 1 < words.size()) {
         value = words[++i];
       }
-      if (value.empty() && !option.value.empty()) {
+      if (value.empty() && !option.value.empty() && option.value[0] != '[') {
         throw Failure(exit_bad_usage, option.name, " needs a value: ", option.value);
       }
       given_.emplace_back(option.name, value);

@@ -14,7 +14,7 @@ namespace common {
 
 struct Option {
   std::string_view name;
-  // Shown in the help. Empty for a flag.
+  // Shown in the help. Empty for a flag, and in brackets if the value may be empty.
   std::string value;
   std::string_view help;
   std::string_view short_name = {};

@@ -2,7 +2,9 @@
 
 #include <cerrno>
 #include <cstring>
+#include <optional>
 
+#include "common/os/names.h"
 #include "common/os/stop.h"
 
 namespace common {
@@ -43,6 +45,18 @@ size_t write_fully(const os::File& file, std::string_view bytes) {
     if (count > 0) done += static_cast<size_t>(count);
   }
   return done;
+}
+
+void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs) {
+  const auto identity_of = [](const std::string& path) {
+    const std::string name = path == "-" ? "" : os::real_name(path);
+    return name.empty() ? std::nullopt : std::optional(os::File::for_reading(name).facts().identity);
+  };
+  for (const std::string& input : inputs) {
+    if (identity_of(output) && identity_of(output) == identity_of(input)) {
+      throw Failure(exit_bad_usage, output, ": the output would overwrite the input ", input);
+    }
+  }
 }
 
 OutputFile::OutputFile(const std::string& path, std::initializer_list<const InputFile*> inputs)

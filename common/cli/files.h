@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/failure.h"
 #include "common/os/file.h"
@@ -38,6 +39,9 @@ class InputFile {
 
 // Returns how many bytes were written; if not all, errno says why.
 size_t write_fully(const os::File& file, std::string_view bytes);
+
+// For inputs that are not open. Throws a usage Failure if the output is one of them.
+void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs);
 
 class OutputFile {
  public:

@@ -2,8 +2,6 @@
 
 #include <random>
 
-#include "common/cli/console.h"
-
 namespace common {
 
 std::string input_path(const Arguments& arguments) { return arguments.text("--input", "input.txt"); }
@@ -19,13 +17,13 @@ const CodePage* assumed_code_page(const Arguments& arguments) {
   return arguments.choice(encoding_option).value_or(nullptr);
 }
 
-TextReader text_of(const InputFile& file, const CodePage* assumed, std::string* copy) {
+TextReader text_of(const InputFile& file, const CodePage* assumed, std::string* copy, Warn warn) {
   const auto read = [&file, copy](char* bytes, size_t most) {
     const size_t count = file.read(bytes, most);
     if (copy != nullptr) copy->append(bytes, count);
     return count;
   };
-  return {file.name(), read, assumed, report};
+  return {file.name(), read, assumed, std::move(warn)};
 }
 
 }  // namespace common

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "common/cli/arguments.h"
+#include "common/cli/console.h"
 #include "common/cli/files.h"
 #include "common/text/text_reader.h"
 
@@ -25,7 +26,8 @@ uint64_t seed_from(const Arguments& arguments);
 // Null if the user named none.
 const CodePage* assumed_code_page(const Arguments& arguments);
 
-// Its warnings go to standard error. With a `copy`, all the bytes that are read are appended to that too.
-TextReader text_of(const InputFile& file, const CodePage* assumed, std::string* copy = nullptr);
+// With a `copy`, all the bytes that are read are appended to that too.
+TextReader text_of(const InputFile& file, const CodePage* assumed, std::string* copy = nullptr,
+                   Warn warn = report);
 
 }  // namespace common

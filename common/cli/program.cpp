@@ -35,7 +35,7 @@ std::string help_text(const Command& command, std::span<const Command> side_comm
 }
 
 void check_operands(std::span<const std::string_view> expected, std::span<const std::string> given) {
-  if (given.size() < expected.size()) {
+  if (given.size() < expected.size() && !expected[given.size()].starts_with('[')) {
     throw Failure(exit_bad_usage, expected[given.size()], " is missing; try --help");
   }
   if (given.size() > expected.size() && (expected.empty() || !expected.back().ends_with("..."))) {

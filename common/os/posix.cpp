@@ -170,11 +170,11 @@ uint64_t file_size_limit() {
              : UINT64_MAX;
 }
 
-void catch_stop_signals() {
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+void catch_stop_signals(bool and_quit) {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     struct sigaction before {};
     sigaction(number, nullptr, &before);
-    if (before.sa_handler == SIG_IGN) continue;
+    if (before.sa_handler == SIG_IGN || (number == SIGQUIT && !and_quit)) continue;
     handle(number, [](int caught) {
       last_signal = caught;
       stop_requested = true;

@@ -7,7 +7,8 @@
 namespace common::os {
 
 // Turns SIGINT, SIGTERM and SIGHUP into requests, unless the caller of the program chose to ignore them.
-void catch_stop_signals();
+// With `and_quit`, SIGQUIT too.
+void catch_stop_signals(bool and_quit = false);
 void request_stop_after(double seconds);
 
 bool stop_is_requested();

@@ -221,7 +221,7 @@ bool exchange_names(File& shown, const std::string& shown_name, File& /*hidden*/
 
 uint64_t file_size_limit() { return UINT64_MAX; }
 
-void catch_stop_signals() { SetConsoleCtrlHandler(on_console_event, TRUE); }
+void catch_stop_signals(bool /*and_quit*/) { SetConsoleCtrlHandler(on_console_event, TRUE); }
 
 void request_stop_after(double seconds) {
   std::thread([seconds] {

@@ -54,10 +54,11 @@ Lines Folder::names() const {
 }
 
 pid_t Folder::start(const std::string& script) const {
-  const std::string whole = "PATH=\"$PWD/../bin:$PATH\"; exec </dev/null >../out 2>../err\n" + script;
+  const std::string whole =
+      "ulimit -c 0; PATH=\"$PWD/../bin:$PATH\"; exec </dev/null >../out 2>../err\n" + script;
   const pid_t process = fork();
   if (process != 0) return process;
-  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) std::signal(number, SIG_DFL);
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) std::signal(number, SIG_DFL);
   if (chdir(work_.c_str()) == 0) execl("/bin/sh", "sh", "-c", whole.c_str(), nullptr);
   _exit(127);
 }

@@ -66,7 +66,7 @@ inline wordgrid::Grid grid_of(const Cells& cells) {
 }
 
 // Whether the cells touch one after another, differ, and spell the word.
-inline bool is_path_of(const wordgrid::Grid& grid, const wordgrid::Path& path, std::string_view spelling) {
+inline bool spells(const wordgrid::Grid& grid, const wordgrid::Path& path, std::string_view spelling) {
   wordgrid::Word word;
   wordgrid::Word spelled;
   for (size_t i = 0; i < path.size(); ++i) {

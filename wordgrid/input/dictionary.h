@@ -1,4 +1,4 @@
-// A word list held whole, to look spellings up in.
+// A word list held whole, to search and to look spellings up in.
 #pragma once
 
 #include <algorithm>
@@ -12,17 +12,21 @@ namespace wordgrid {
 class Dictionary {
  public:
   explicit Dictionary(DictionaryReader& reader) {
-    for_each_entry(reader, [this](std::string_view entry) {
-      text_.append(entry);
-      text_.append("\n");
-    });
+    while (reader.read_block(size_t{1} << 20)) text_.append(reader.block().text());
     reader.warn_if_unusable();
     code_page_ = reader.code_page();
-    for (std::string_view rest = text_.text(); !rest.empty();) sorted_.push_back(common::take_line(rest));
-    if (!std::ranges::is_sorted(sorted_)) std::ranges::sort(sorted_);
   }
 
-  bool contains(std::string_view spelling) const { return std::ranges::binary_search(sorted_, spelling); }
+  // The first call sorts the entries.
+  bool contains(std::string_view spelling) {
+    if (sorted_.empty()) {
+      for (std::string_view rest = text_.text(); !rest.empty();)
+        sorted_.push_back(common::trimmed(common::take_line(rest)));
+      if (!std::ranges::is_sorted(sorted_)) std::ranges::sort(sorted_);
+    }
+    return std::ranges::binary_search(sorted_, spelling);
+  }
+
   // The entries, a line each, in their own order.
   common::PaddedView lines() const { return text_.view(); }
   // Null for a Unicode file.

@@ -10,16 +10,24 @@
 
 namespace wordgrid {
 
+struct ContestTerms {
+  Rules rules;
+  RunLimits limits;
+  double check_seconds = 0;
+  // Where to save the answers; empty for nowhere.
+  std::filesystem::path keep;
+};
+
 class Contest {
  public:
   // Reads everything at once, so that a bad file is found before any entrant runs, and no entrant can change
   // what a later one gets.
-  Contest(const std::vector<std::string>& grid_paths, const std::string& words_path, const Rules& rules,
+  Contest(const std::vector<std::string>& grid_paths, const std::string& words_path, ContestTerms terms,
           const common::CodePage* assumed);
 
-  // Saves the answer as `keep_as` unless that is empty. Throws Stopped on a request to stop.
-  Attempt attempt(const std::vector<std::string>& command, size_t grid, double seconds, double grace,
-                  const std::filesystem::path& keep_as) const;
+  // Runs each entrant of the results, by its command, on each grid. On a request to stop the results are
+  // partial.
+  void hold(const std::vector<std::vector<std::string>>& commands, Results& results);
 
  private:
   struct Puzzle {
@@ -28,7 +36,11 @@ class Contest {
     Grid grid;
   };
 
-  Rules rules_;
+  // Saves the answer and standard error under names that begin with `keep_as`, unless that is empty.
+  Attempt attempt(const std::vector<std::string>& command, const Puzzle& puzzle, AnswerChecker& checker,
+                  const std::string& keep_as) const;
+
+  ContestTerms terms_;
   std::vector<Puzzle> puzzles_;
   std::string dictionary_bytes_;
   std::unique_ptr<Dictionary> dictionary_;

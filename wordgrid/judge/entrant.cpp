@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "common/failure.h"
+#include "wordgrid/input/fields.h"
 
 namespace wordgrid {
 namespace {
@@ -17,6 +18,7 @@ bool is_program(const fs::path& path) {
   return fs::is_regular_file(path, missing) && access(path.c_str(), X_OK) == 0;
 }
 
+// Empty if there is none.
 fs::path find_program(const std::string& name) {
   const char* const search_path = name.find('/') == std::string::npos ? std::getenv("PATH") : "";
   const std::string_view folders = search_path != nullptr ? search_path : "/usr/bin:/bin";
@@ -25,13 +27,27 @@ fs::path find_program(const std::string& name) {
     const fs::path candidate = fs::path(folders.substr(start, end - start)) / name;
     if (is_program(candidate)) return fs::absolute(candidate);
   }
-  throw common::Failure(common::exit_bad_input, "the interpreter ", common::excerpt(name), " was not found");
+  return {};
+}
+
+// A path may have spaces, so the program is the longest start of the text that names one.
+std::vector<std::string> interpreter_command(const std::string& text) {
+  for (size_t size = text.size(); size != std::string::npos && size > 0; size = text.rfind(' ', size - 1)) {
+    const fs::path program = find_program(text.substr(0, size));
+    if (program.empty()) continue;
+    std::vector<std::string> command = {program};
+    for (const std::string_view word : words_of(std::string_view(text).substr(size)))
+      command.emplace_back(word);
+    return command;
+  }
+  throw common::Failure(common::exit_bad_input, "the interpreter ", common::excerpt(text), " was not found");
 }
 
 }  // namespace
 
 std::vector<std::string> entrant_command(const std::string& entrant,
-                                         std::span<const std::string> interpreters) {
+                                         std::span<const std::string> interpreters,
+                                         const fs::path& last_grid) {
   std::string interpreter;
   for (const std::string& rule : interpreters) {
     const size_t equals = rule.find('=');
@@ -45,7 +61,16 @@ std::vector<std::string> entrant_command(const std::string& entrant,
   if (!fs::is_regular_file(entrant, missing)) {
     throw common::Failure(common::exit_bad_input, entrant, ": no such entrant file");
   }
-  if (!interpreter.empty()) return {find_program(interpreter), fs::absolute(entrant)};
+  if (!interpreter.empty()) {
+    std::vector<std::string> command = interpreter_command(interpreter);
+    command.push_back(fs::absolute(entrant));
+    return command;
+  }
+  if (!is_program(entrant) && last_grid.has_extension() &&
+      fs::path(entrant).extension() == last_grid.extension()) {
+    throw common::Failure(common::exit_bad_input, entrant, ": looks like a grid, but stands as an entrant; ",
+                          "--grid takes one file, so repeat it before each");
+  }
   if (!is_program(entrant)) {
     throw common::Failure(common::exit_bad_input, entrant, ": not executable; use chmod +x or --interpreter");
   }

@@ -4,6 +4,7 @@
 #include "common/os/stop.h"
 #include "wordgrid/judge/contest.h"
 #include "wordgrid/judge/entrant.h"
+#include "wordgrid/judge/reports.h"
 #include "wordgrid/options.h"
 
 namespace wordgrid {
@@ -13,49 +14,84 @@ namespace fs = std::filesystem;
 
 using common::concat;
 
-// The numbers keep apart entrants and grids whose files have the same name.
-std::string kept_name(size_t entrant, const std::string& entrant_path, size_t grid,
-                      const std::string& grid_path) {
-  return concat(entrant + 1, "-", fs::path(entrant_path).filename().string(), ".", grid + 1, "-",
-                fs::path(grid_path).stem().string(), ".txt");
+ContestTerms terms_from(const common::Arguments& arguments) {
+  arguments.require("--time-limit");
+#if !defined(__linux__)
+  for (const char* const name : {"--memory-limit", "--one-core"}) {
+    if (arguments.has(name)) throw common::Failure(common::exit_bad_usage, name, " needs Linux");
+  }
+#endif
+  return {.rules = rules_from(arguments),
+          .limits = {.seconds = arguments.seconds("--time-limit").value_or(0),
+                     .grace = arguments.seconds("--grace").value_or(0.1),
+                     .mebibytes = arguments.number("--memory-limit", 1, UINT32_MAX),
+                     .one_core = arguments.has("--one-core")},
+          .check_seconds = arguments.seconds("--check-limit").value_or(10),
+          .keep = arguments.text("--keep")};
 }
 
-std::vector<Standing> hold_contest(const common::Arguments& arguments) {
+std::vector<std::pair<std::string, std::string>> settings_in_words(const common::Arguments& arguments,
+                                                                   const ContestTerms& terms) {
+  const Scoring scoring = terms.rules.scoring;
+  std::string rules = scoring == Scoring::length   ? "a point a letter"
+                      : scoring == Scoring::square ? "a word's length squared"
+                                                   : "Boggle's points";
+  rules += concat(", for words of ", terms.rules.min_length, " letters or more; one wrong word disqualifies");
+  for (const char* const flag : {"--fold-yo", "--fold-accents", "--turkish", "--qu"}) {
+    if (arguments.has(flag)) rules += concat("; ", flag);
+  }
+  const RunLimits& limits = terms.limits;
+  return {
+      {"Scoring", rules},
+      {"Limits", concat(arguments.text("--time-limit"), " s and ", arguments.text("--grace", "0.1"),
+                        " s of grace, ", limits.mebibytes ? concat(*limits.mebibytes, " MiB") : "any memory",
+                        ", ", limits.one_core ? "one core" : "all cores", "; ",
+                        arguments.text("--check-limit", "10"), " s to check hard words")},
+      {"Dictionary", words_path(arguments)}};
+}
+
+void hold_contest(const common::Arguments& arguments) {
   arguments.require("--grid");
-  arguments.require("--time-limit");
-  const double seconds = arguments.seconds("--time-limit").value_or(0);
-  const double grace = arguments.seconds("--grace").value_or(0.1);
-  const Rules rules = rules_from(arguments);
+  const ContestTerms terms = terms_from(arguments);
   const common::CodePage* const code_page = common::assumed_code_page(arguments);
   const std::vector<std::string> grids = arguments.all("--grid");
-  std::vector<Standing> standings;
+  Results results;
+  results.settings = settings_in_words(arguments, terms);
   std::vector<std::vector<std::string>> commands;
   for (const std::string& entrant : arguments.operands()) {
-    standings.push_back({entrant, {}});
-    commands.push_back(entrant_command(entrant, arguments.all("--interpreter")));
+    results.standings.push_back({entrant, {}});
+    commands.push_back(entrant_command(entrant, arguments.all("--interpreter"), grids.back()));
   }
-  const Contest contest(grids, words_path(arguments), rules, code_page);
-  const fs::path keep = arguments.text("--keep");
-  if (!keep.empty()) fs::create_directories(keep);
+  Contest contest(grids, words_path(arguments), terms, code_page);
 
-  common::os::catch_stop_signals();
-  for (size_t grid = 0; grid < grids.size(); ++grid) {
-    for (size_t entrant = 0; entrant < standings.size(); ++entrant) {
-      Standing& standing = standings[entrant];
-      common::show_progress(common::printable(concat(standing.entrant, " on ", grids[grid])));
-      const fs::path keep_as =
-          keep.empty() ? keep : keep / kept_name(entrant, standing.entrant, grid, grids[grid]);
-      standing.attempts.push_back(contest.attempt(commands[entrant], grid, seconds, grace, keep_as));
-    }
+  // The reports are opened first, so that a wrong name does not cost a whole contest.
+  std::vector<std::string> inputs = arguments.operands();
+  inputs.insert(inputs.end(), grids.begin(), grids.end());
+  inputs.push_back(words_path(arguments));
+  for (const char* const option : {"--csv", "--html"}) {
+    if (arguments.has(option)) common::refuse_to_overwrite(arguments.text(option), inputs);
   }
-  rank(standings);
-  return standings;
+  if (arguments.has("--csv") && arguments.text("--csv") == arguments.text("--html")) {
+    throw common::Failure(common::exit_bad_usage, "--csv and --html name the same file");
+  }
+  if (!terms.keep.empty()) fs::create_directories(terms.keep);
+  std::optional<common::OutputFile> csv;
+  std::optional<common::OutputFile> html;
+  if (arguments.has("--csv")) csv.emplace(arguments.text("--csv"));
+  if (arguments.has("--html")) html.emplace(arguments.text("--html"));
+
+  common::os::catch_stop_signals(true);
+  contest.hold(commands, results);
+  results.rank();
+  common::erase_progress();
+  if (csv) csv->write(csv_report(results));
+  if (html) html->write(html_report(results));
+  common::print(arguments.has("--json") ? json_report(results) : table_report(results));
 }
 
 int judge(const common::Arguments& arguments) {
   try {
-    const std::vector<Standing> standings = hold_contest(arguments);
-    common::print(arguments.has("--json") ? standings_json(standings) : standings_table(standings));
+    hold_contest(arguments);
   } catch (const fs::filesystem_error& error) {
     const fs::path& path = error.path2().empty() ? error.path1() : error.path2();
     throw common::Failure(common::exit_bad_output, path.empty() ? "TMPDIR" : path.string(),
@@ -72,14 +108,19 @@ common::Command judge_command() {
           .summary =
               "Runs entrants on grids and ranks them.\nThis is not a sandbox: an entrant can do whatever you "
               "can.",
-          .options =
-              with_rule_options({{"--grid", "FILE", "a grid to solve; at least one, and repeatable"},
-                                 words_option,
-                                 {"--time-limit", "SECONDS", "for each entrant on each grid; required"},
-                                 {"--grace", "SECONDS", "between SIGTERM and SIGKILL (0.1)"},
-                                 {"--interpreter", ".EXT=PROGRAM", "run such entrants with it; repeatable"},
-                                 {"--keep", "DIR", "save the answers there"},
-                                 {"--json", "", "print the ranking as a JSON array"}}),
+          .options = with_rule_options(
+              {{"--grid", "FILE", "a grid to solve; at least one, and repeatable"},
+               words_option,
+               {"--time-limit", "SECONDS", "for each entrant on each grid; required"},
+               {"--grace", "SECONDS", "between SIGTERM and SIGKILL (0.1)"},
+               {"--memory-limit", "MIB", "stop an entrant whose resident memory passes it"},
+               {"--one-core", "", "pin entrants to one processor"},
+               {"--check-limit", "SECONDS", "leave hard words undecided after so long (10)"},
+               {"--interpreter", ".EXT=COMMAND", "run such entrants with it; repeatable"},
+               {"--keep", "DIR", "save the answers and standard error there"},
+               {"--csv", "FILE", "write a row for each entrant and grid"},
+               {"--html", "FILE", "write a page with the results and charts"},
+               {"--json", "", "print the ranking as a JSON array"}}),
           .example =
               "wordgrid judge --grid small.txt --grid large.txt --time-limit 2 --interpreter .rb=ruby ./fast "
               "slow.rb",

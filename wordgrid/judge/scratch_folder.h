@@ -8,6 +8,7 @@
 #include <cstring>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "common/cli/console.h"
 #include "common/failure.h"
@@ -29,25 +30,48 @@ class ScratchFolder {
 
   ~ScratchFolder() {
     std::error_code error;
-    unlock(path_);
-    std::filesystem::remove_all(path_, error);
+    while (take_apart_one_level()) continue;
+    std::filesystem::remove(path_, error);
     if (error) common::report(common::concat(path_.string(), ": warning: cannot remove: ", error.message()));
   }
 
   const std::filesystem::path& path() const { return path_; }
 
  private:
-  // An entrant may have taken away the permissions that removing needs.
-  static void unlock(const std::filesystem::path& folder) {
+  // Also gives back the permissions that an entrant may have taken away. Empty for anything but a folder.
+  static std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> entries;
     std::error_code error;
-    if (!std::filesystem::is_directory(std::filesystem::symlink_status(folder, error))) return;
+    if (!std::filesystem::is_directory(std::filesystem::symlink_status(folder, error))) return entries;
     std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
-      unlock(entry->path());
+      entries.push_back(entry->path());
     }
+    return entries;
   }
 
+  // A tree can be deeper than any path is long, so what lies two levels down is moved to the top. Returns
+  // whether anything has changed.
+  bool take_apart_one_level() {
+    bool changed = false;
+    std::error_code error;
+    for (const std::filesystem::path& entry : entries_of(path_)) {
+      for (const std::filesystem::path& inner : entries_of(entry)) {
+        if (entries_of(inner).empty()) {
+          std::filesystem::remove(inner, error);
+        } else {
+          std::filesystem::rename(inner, path_ / (path_.filename().string() + std::to_string(++moved_)),
+                                  error);
+        }
+        changed = changed || !error;
+      }
+      changed = std::filesystem::remove(entry, error) || changed;
+    }
+    return changed;
+  }
+
+  uint64_t moved_ = 0;
   std::filesystem::path path_;
 };
 

@@ -1,54 +1,113 @@
 #include "wordgrid/judge/supervised_run.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <thread>
 #include <tuple>
 
 #if defined(__linux__)
+#include <sched.h>
 #include <sys/prctl.h>
 #endif
 
 #include "common/failure.h"
+#include "common/os/file.h"
 #include "common/os/stop.h"
 #include "common/stopwatch.h"
-#include "common/text/numbers.h"
+#include "wordgrid/judge/process_tree.h"
 
 namespace wordgrid {
 namespace {
 
-[[noreturn]] void exec_in_child(char* const* arguments, const char* folder, uint64_t file_bytes,
-                                int error_pipe) {
+using common::os::File;
+
+[[noreturn]] void fail_to_start() {
+  throw common::Failure(common::exit_bad_output, "cannot start a process: ", std::strerror(errno));
+}
+
+// Both ends close on exec, and keep clear of the standard streams' numbers.
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) fail_to_start();
+    const File first(ends[0]);
+    const File second(ends[1]);
+    reading = File(fcntl(ends[0], F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+    writing = File(fcntl(ends[1], F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+  }
+
+  File reading;
+  File writing;
+};
+
+struct Pipes {
+  Pipe output;
+  Pipe error;
+  // Carries the errno of a failed exec.
+  Pipe start;
+};
+
+// The last that is allowed, since the system's own work tends to the first.
+void keep_to_one_core() {
+#if defined(__linux__)
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return;
+  for (size_t core = 0; CPU_COUNT(&cores) > 1; ++core) CPU_CLR(core, &cores);
+  sched_setaffinity(0, sizeof cores, &cores);
+#endif
+}
+
+[[noreturn]] void exec_in_child(char* const* arguments, const char* folder, const RunLimits& limits,
+                                const Pipes& pipes) {
   setsid();
-  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}) std::signal(number, SIG_DFL);
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXFSZ}) std::signal(number, SIG_DFL);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   const rlimit no_core = {0, 0};
-  const rlimit file_limit = {static_cast<rlim_t>(file_bytes), static_cast<rlim_t>(file_bytes)};
+  const rlimit file_limit = {static_cast<rlim_t>(limits.file_bytes), static_cast<rlim_t>(limits.file_bytes)};
   setrlimit(RLIMIT_CORE, &no_core);
   setrlimit(RLIMIT_FSIZE, &file_limit);
-  const int nothing = open("/dev/null", O_RDWR);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nothing, stream);
+  if (limits.one_core) keep_to_one_core();
+  const int nothing = open("/dev/null", O_RDONLY);
+  dup2(nothing, STDIN_FILENO);
   if (nothing > STDERR_FILENO) close(nothing);
+  dup2(pipes.output.writing.descriptor(), STDOUT_FILENO);
+  dup2(pipes.error.writing.descriptor(), STDERR_FILENO);
   if (chdir(folder) == 0) execv(arguments[0], arguments);
   const int error = errno;
-  std::ignore = write(error_pipe, &error, sizeof error);
+  std::ignore = write(pipes.start.writing.descriptor(), &error, sizeof error);
   _exit(127);
 }
 
-// Leaves the process unreaped, so that its number cannot pass to a stranger before its group is killed.
-bool has_ended(pid_t process) {
-  siginfo_t info{};
-  return waitid(P_PID, static_cast<id_t>(process), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-         info.si_pid != 0;
+// Returns the signals to wait for.
+sigset_t prepare_for_children() {
+#if defined(__linux__)
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+#if defined(__APPLE__)
+  const char* const locale = "en_US.UTF-8";
+#else
+  const char* const locale = "C.UTF-8";
+#endif
+  for (const char* const name : {"LC_ALL", "LANG"}) setenv(name, locale, 1);
+  unsetenv("LANGUAGE");
+  std::signal(SIGCHLD, SIG_DFL);
+  sigset_t child_ended;
+  sigemptyset(&child_ended);
+  sigaddset(&child_ended, SIGCHLD);
+  sigprocmask(SIG_BLOCK, &child_ended, nullptr);
+  return child_ended;
 }
 
 // Sleeps until a child ends or a signal comes, or briefly at most.
@@ -63,123 +122,129 @@ void sleep_briefly(double seconds, const sigset_t& child_ended) {
 #endif
 }
 
-bool open_pipe_until_exec(std::array<int, 2>& ends) {
-  return pipe(ends.data()) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
-         fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
-}
-
-// They include orphans, which the kernel hands to this process.
-std::vector<pid_t> children_except(const std::vector<pid_t>& inherited) {
-  std::vector<pid_t> children;
-  std::error_code no_proc;
-  for (const auto& entry : std::filesystem::directory_iterator("/proc", no_proc)) {
-    const auto process =
-        static_cast<pid_t>(common::parse_whole_number(entry.path().filename().string()).value_or(0));
-    if (std::ranges::count(inherited, process) > 0) continue;
-    siginfo_t info{};
-    if (process > 0 && waitid(P_PID, static_cast<id_t>(process), &info, WEXITED | WNOHANG | WNOWAIT) == 0) {
-      children.push_back(process);
-    }
-  }
-  return children;
-}
-
-double seconds_of(timeval time) {
-  return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
-}
-
-// Waits for a child, and returns its CPU time.
-double reap(pid_t child) {
-  rusage usage{};
-  while (wait4(child, nullptr, 0, &usage) < 0 && errno == EINTR) continue;
-  return seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
-}
-
-// An entrant and all that it has started.
-class ProcessTree {
- public:
-  ProcessTree(pid_t leader, std::vector<pid_t> inherited)
-      : leader_(leader), inherited_(std::move(inherited)) {}
-
-  bool is_gone() {
-    for (const pid_t child : children_except(inherited_)) {
-      if (has_ended(child)) cpu_seconds_ += reap(child);
-    }
-    group_is_gone_ = group_is_gone_ || kill(-leader_, 0) != 0;
-    return group_is_gone_;
-  }
-
-  // Kills the group, and whatever has left it. Returns the CPU time of them all.
-  double end() {
-    if (!group_is_gone_) {
-      kill(-leader_, SIGKILL);
-      cpu_seconds_ += reap(leader_);
-    }
-    for (auto orphans = children_except(inherited_); !orphans.empty();
-         orphans = children_except(inherited_)) {
-      for (const pid_t orphan : orphans) {
-        kill(-orphan, SIGKILL);
-        kill(orphan, SIGKILL);
+// Keeps the pipes empty, so that an entrant never waits for them. A process that has escaped may hold them
+// open, so it also ends once the run is over.
+void drain(const Pipes& pipes, const std::atomic<bool>& is_over, RunRecord& record) {
+  constexpr size_t most_kept = size_t{1} << 20;
+  std::array<pollfd, 2> ends = {
+      {{pipes.output.reading.descriptor(), POLLIN, 0}, {pipes.error.reading.descriptor(), POLLIN, 0}}};
+  std::vector<char> bytes(most_kept);
+  for (bool is_last = false; !is_last && (ends[0].fd >= 0 || ends[1].fd >= 0);) {
+    is_last = is_over;
+    if (poll(ends.data(), ends.size(), is_last ? 0 : 20) <= 0) continue;
+    for (pollfd& end : ends) {
+      if (end.revents == 0) continue;
+      const auto count = static_cast<size_t>(std::max<ssize_t>(read(end.fd, bytes.data(), bytes.size()), 0));
+      if (count == 0) end.fd = -1;
+      if (&end == ends.data()) {
+        record.standard_output_bytes += count;
+      } else {
+        record.standard_error.append(bytes.data(), std::min(count, most_kept - record.standard_error.size()));
       }
-      for (const pid_t orphan : orphans) cpu_seconds_ += reap(orphan);
     }
-    return cpu_seconds_;
   }
+}
+
+std::string ending_of(int status) {
+  constexpr std::pair<int, const char*> names[] = {
+      {SIGHUP, "SIGHUP"},   {SIGINT, "SIGINT"},   {SIGQUIT, "SIGQUIT"}, {SIGILL, "SIGILL"},
+      {SIGTRAP, "SIGTRAP"}, {SIGABRT, "SIGABRT"}, {SIGBUS, "SIGBUS"},   {SIGFPE, "SIGFPE"},
+      {SIGKILL, "SIGKILL"}, {SIGUSR1, "SIGUSR1"}, {SIGSEGV, "SIGSEGV"}, {SIGUSR2, "SIGUSR2"},
+      {SIGPIPE, "SIGPIPE"}, {SIGALRM, "SIGALRM"}, {SIGTERM, "SIGTERM"}, {SIGXCPU, "SIGXCPU"},
+      {SIGXFSZ, "SIGXFSZ"}, {SIGSYS, "SIGSYS"}};
+  if (!WIFSIGNALED(status)) return common::concat("exit ", WEXITSTATUS(status));
+  for (const auto& [number, name] : names) {
+    if (number == WTERMSIG(status)) return common::concat("signal ", name);
+  }
+  return common::concat("signal ", WTERMSIG(status));
+}
+
+// Looks at a running entrant: every millisecond at first, and then less often.
+class Watch {
+ public:
+  Watch(ProcessTree& tree, const std::filesystem::path& folder, const sigset_t& child_ended)
+      : tree_(tree), output_(folder / "output.txt"), child_ended_(child_ended) {}
+
+  double seconds() const { return stopwatch_.seconds(); }
+
+  // Returns false if it ends because the entrant holds more than `mebibytes`.
+  template <class IsOver>
+  bool wait_until(double deadline, std::optional<uint64_t> mebibytes, IsOver is_over) {
+    while (!is_over() && !common::os::stop_is_requested() && seconds() < deadline) {
+      note_output();
+      const MemoryUse memory = tree_.memory();
+      peak_kibibytes = std::max({peak_kibibytes, memory.kibibytes, memory.peak_kibibytes});
+      if (mebibytes && peak_kibibytes > 1024 * *mebibytes) return false;
+      sleep_briefly(std::min(deadline - seconds(), std::max(0.001, seconds() / 20)), child_ended_);
+    }
+    return true;
+  }
+
+  void note_output() {
+    std::error_code missing;
+    const uint64_t size = std::filesystem::file_size(output_, missing);
+    if (!missing && size != (output_sizes.empty() ? 0 : output_sizes.back().value))
+      output_sizes.push_back({seconds(), size});
+  }
+
+  uint64_t peak_kibibytes = 0;
+  std::vector<Sample> output_sizes;
 
  private:
-  pid_t leader_;
-  std::vector<pid_t> inherited_;
-  bool group_is_gone_ = false;
-  double cpu_seconds_ = 0;
+  ProcessTree& tree_;
+  std::filesystem::path output_;
+  sigset_t child_ended_;
+  common::Stopwatch stopwatch_;
 };
 
 }  // namespace
 
-RunCost run_supervised(std::vector<std::string> command, const std::filesystem::path& folder,
-                       const RunLimits& limits) {
-#if defined(__linux__)
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
-  std::signal(SIGCHLD, SIG_DFL);
-  sigset_t child_ended;
-  sigemptyset(&child_ended);
-  sigaddset(&child_ended, SIGCHLD);
-  sigprocmask(SIG_BLOCK, &child_ended, nullptr);
-
+RunRecord run_supervised(std::vector<std::string> command, const std::filesystem::path& folder,
+                         const RunLimits& limits) {
+  const sigset_t child_ended = prepare_for_children();
   // A shell can leave its own children to the program that it starts, as in `judge > >(tee log)`.
   const std::vector<pid_t> inherited = children_except({});
   std::vector<char*> arguments(command.size() + 1);
   std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
-  std::array<int, 2> error_pipe{};
-  const pid_t entrant = open_pipe_until_exec(error_pipe) ? fork() : -1;
-  if (entrant < 0) {
-    throw common::Failure(common::exit_bad_output, "cannot start a process: ", std::strerror(errno));
-  }
-  if (entrant == 0) exec_in_child(arguments.data(), folder.c_str(), limits.file_bytes, error_pipe[1]);
+  Pipes pipes;
+  const uint64_t own_kibibytes = memory_of(getpid()).kibibytes;
+  const pid_t entrant = fork();
+  if (entrant < 0) fail_to_start();
+  if (entrant == 0) exec_in_child(arguments.data(), folder.c_str(), limits, pipes);
 
-  // The pipe closes when the program is in place, so the judge's own fork is not on the entrant's clock.
-  RunCost cost;
+  RunRecord record;
   ProcessTree tree(entrant, inherited);
-  close(error_pipe[1]);
-  std::ignore = read(error_pipe[0], &cost.start_error, sizeof cost.start_error);
-  close(error_pipe[0]);
-  const common::Stopwatch stopwatch;
-  const auto wait_until = [&](double deadline, const auto& is_over) {
-    while (!is_over() && !common::os::stop_is_requested() && stopwatch.seconds() < deadline) {
-      sleep_briefly(deadline - stopwatch.seconds(), child_ended);
-    }
-  };
+  for (Pipe* const pipe : {&pipes.output, &pipes.error, &pipes.start}) pipe->writing = File();
+  std::atomic<bool> is_over = false;
+  std::thread drainer([&] { drain(pipes, is_over, record); });
+  // The pipe closes when the program is in place, so the judge's own fork is not on the entrant's clock.
+  std::ignore = read(pipes.start.reading.descriptor(), &record.start_error, sizeof record.start_error);
 
-  wait_until(limits.seconds, [entrant] { return has_ended(entrant); });
-  cost.timed_out = !has_ended(entrant);
-  if (cost.timed_out) {
+  Watch watch(tree, folder, child_ended);
+  const bool fits =
+      watch.wait_until(limits.seconds, limits.mebibytes, [&tree] { return tree.leader_has_ended(); });
+  record.timed_out = fits && !tree.leader_has_ended();
+  if (record.timed_out || !fits) {
     kill(-entrant, SIGTERM);
     // A wrapper script dies at once, but the program that it started has the same grace to save its words.
-    wait_until(limits.seconds + limits.grace, [&tree] { return tree.is_gone(); });
+    watch.wait_until(std::min(watch.seconds(), limits.seconds) + limits.grace,
+                     limits.mebibytes ? std::optional(2 * *limits.mebibytes) : std::nullopt,
+                     [&tree] { return tree.is_gone(); });
   }
-  cost.wall_seconds = stopwatch.seconds();
-  cost.cpu_seconds = tree.end();
-  return cost;
+  record.wall_seconds = watch.seconds();
+  tree.end();
+  watch.note_output();
+  is_over = true;
+  drainer.join();
+
+  record.cpu_seconds = tree.cpu_seconds;
+  record.ended = record.timed_out ? "time limit" : fits ? ending_of(tree.leader_status) : "memory limit";
+  const bool is_entrants_own = tree.peak_kibibytes > own_kibibytes || watch.peak_kibibytes == 0;
+  record.mebibytes =
+      static_cast<double>(std::max(watch.peak_kibibytes, is_entrants_own ? tree.peak_kibibytes : 0)) / 1024;
+  record.output_sizes = std::move(watch.output_sizes);
+  for (Sample& size : record.output_sizes) size.seconds = std::min(size.seconds, record.wall_seconds);
+  return record;
 }
 
 }  // namespace wordgrid

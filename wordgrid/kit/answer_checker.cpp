@@ -6,7 +6,6 @@
 #include "common/utf8.h"
 #include "wordgrid/puzzle/letters.h"
 #include "wordgrid/search/extras.h"
-#include "wordgrid/search/solver.h"
 
 namespace wordgrid {
 namespace {
@@ -32,6 +31,7 @@ class RawLines {
     if (start_ >= buffer_.size()) return std::nullopt;
     std::string line = buffer_.substr(start_, end - start_);
     start_ += line.size() + 1;
+    offset_ += line.size() + (end != std::string::npos);
     if (line.ends_with('\r')) line.pop_back();
     if (line.size() > cut_size) {
       size_t size = cut_size;
@@ -40,6 +40,9 @@ class RawLines {
     }
     return line;
   }
+
+  // Past the last line given.
+  uint64_t offset() const { return offset_; }
 
  private:
   bool read_more() {
@@ -53,92 +56,136 @@ class RawLines {
   const common::InputFile& file_;
   std::string buffer_;
   size_t start_ = 0;
+  uint64_t offset_ = 0;
 };
 
 bool is_text(std::string_view line) {
   return !common::has_bad_bytes(line) && line.find('\0') == std::string_view::npos;
 }
 
-class WordJudge {
- public:
-  WordJudge(const Grid& grid, const Dictionary& dictionary, const Rules& rules,
-            const std::function<void()>& tick)
-      : grid_(grid),
-        dictionary_(dictionary),
-        rules_(rules),
-        pacer_(tick),
-        tracer_(grid, common::use_avx2(), extras_for(grid, common::use_avx2()), pacer_) {}
-
-  // Empty if the word is right.
-  std::string fault_of(std::string_view spelling, uint64_t line) {
-    if (common::trimmed(spelling).empty()) return "is a blank line";
-    const size_t length = capitals_of(spelling).size();
-    if (length > 0 && length < rules_.min_length) {
-      return concat("is too short: a word has ", rules_.min_length, " letters or more");
-    }
-    if (!dictionary_.contains(spelling)) return "is not spelt as a line of the dictionary";
-    Word word;
-    if (!grid_.alphabet().spell(spelling, word)) return "is not in the grid";
-    if (const auto [first, is_new] = lines_of_words_.emplace(word, line); !is_new) {
-      return concat("repeats line ", first->second);
-    }
-    return trace_to_the_end(tracer_, word) ? "" : "is not in the grid";
-  }
-
- private:
-  const Grid& grid_;
-  const Dictionary& dictionary_;
-  const Rules& rules_;
-  Pacer pacer_;
-  Tracer tracer_;
-  std::unordered_map<Word, uint64_t> lines_of_words_;
-};
-
-Judgement check_lines(const common::InputFile& answer, const Grid& grid, const Dictionary& dictionary,
-                      const Rules& rules, const std::function<void()>& tick) {
-  const common::CodePage* const code_page = dictionary.code_page();
-  WordJudge judge(grid, dictionary, rules, tick);
-  RawLines lines(answer);
-  Judgement judgement;
-  while (const std::optional<std::string> bytes = lines.next()) {
-    const uint64_t line = ++judgement.words;
-    const std::string spelling = code_page != nullptr ? code_page->decode(*bytes) : *bytes;
-    const bool is_utf8_instead = code_page != nullptr && !common::has_bad_bytes(*bytes) &&
-                                 *bytes != spelling && !dictionary.contains(spelling);
-    if (!is_text(spelling) || is_utf8_instead) {
-      return {Judgement::unreadable, concat("line ", line, ": ", common::excerpt(*bytes),
-                                            " is not text in the dictionary's encoding")};
-    }
-    if (const std::string fault = judge.fault_of(spelling, line); !fault.empty()) {
-      const char* const hint = spelling.starts_with("\uFEFF") ? " (it begins with a BOM)" : "";
-      return {Judgement::wrong, concat("line ", line, ": ", common::excerpt(spelling), " ", fault, hint)};
-    }
-    judgement.score += points(rules.scoring, capitals_of(spelling).size());
-  }
-  return judgement;
+Judgement refusal(Judgement::Result result, uint64_t line, std::string_view text, std::string_view fault) {
+  const char* const hint = text.starts_with("\uFEFF") ? " (it begins with a BOM)" : "";
+  return {result, concat("line ", line, ": ", common::excerpt(text), " ", fault, hint)};
 }
 
 }  // namespace
 
-Judgement check_answer_file(const std::string& path, const Grid& grid, const Dictionary& dictionary,
-                            const Rules& rules, const std::function<void()>& tick) {
+// One answer on its way to a judgement.
+class AnswerChecker::Reading {
+ public:
+  explicit Reading(AnswerChecker& checker) : checker_(checker) {}
+
+  Judgement judge(const common::InputFile& answer) {
+    std::optional<Judgement> refused = read_lines(answer);
+    if (refused && refused->result == Judgement::wrong) return *refused;
+    if (const std::optional<Judgement> absent = decide_open_words()) return *absent;
+    if (refused) return *refused;
+    for (const OpenWord& open : open_words_) {
+      if (open.is_decided) continue;
+      if (judgement_.undecided++ == 0) judgement_.first_undecided = open.spelling;
+      judgement_.lines[open.line - 1].second = 0;
+    }
+    judgement_.words = judgement_.lines.size() - judgement_.undecided;
+    for (const auto& line : judgement_.lines) judgement_.score += line.second;
+    return std::move(judgement_);
+  }
+
+ private:
+  struct OpenWord {
+    Word word;
+    std::string spelling;
+    size_t line;
+    bool is_decided = false;
+  };
+
+  std::optional<Judgement> read_lines(const common::InputFile& answer) {
+    const common::CodePage* const code_page = checker_.dictionary_.code_page();
+    RawLines lines(answer);
+    Word word;
+    while (const std::optional<std::string> bytes = lines.next()) {
+      const size_t line = judgement_.lines.size() + 1;
+      const std::string spelling = code_page != nullptr ? code_page->decode(*bytes) : *bytes;
+      const bool is_utf8_instead = code_page != nullptr && !common::has_bad_bytes(*bytes) &&
+                                   *bytes != spelling && !checker_.dictionary_.contains(spelling);
+      if (!is_text(spelling) || is_utf8_instead) {
+        return refusal(Judgement::unreadable, line, *bytes, "is not text in the dictionary's encoding");
+      }
+      const std::string fault = fault_of(spelling, line, word);
+      if (!fault.empty()) return refusal(Judgement::wrong, line, spelling, fault);
+      judgement_.lines.emplace_back(lines.offset(), points(checker_.rules_.scoring, word.size()));
+    }
+    return std::nullopt;
+  }
+
+  // Empty if the word is right, or if that takes a long search.
+  std::string fault_of(const std::string& spelling, size_t line, Word& word) {
+    const bool has_letters = checker_.grid_.alphabet().spell(spelling, word);
+    const std::string* const proved = has_letters ? checker_.solution_.spelling_of(word) : nullptr;
+    if (proved == nullptr || *proved != spelling) {
+      if (common::trimmed(spelling).empty()) return "is a blank line";
+      const size_t length = capitals_of(spelling).size();
+      const size_t least = checker_.rules_.min_length;
+      if (length > 0 && length < least) return concat("is too short: a word has ", least, " letters or more");
+      if (!checker_.dictionary_.contains(spelling)) return "is not spelt as a line of the dictionary";
+      if (!has_letters) return "is not in the grid";
+    }
+    if (const auto [first, is_new] = lines_of_words_.try_emplace(word, line); !is_new) {
+      return concat("repeats line ", first->second);
+    }
+    if (proved != nullptr) return "";
+    open_words_.push_back({word, spelling, line});
+    return is_absent(open_words_.back(), Tracer::first_budget) ? "is not in the grid" : "";
+  }
+
+  // The words take turns, so that a hard one cannot hide an easy one.
+  std::optional<Judgement> decide_open_words() {
+    limit_ = TimeLimit(checker_.seconds_);
+    try {
+      for (uint64_t steps = 4 * Tracer::first_budget;
+           !std::ranges::all_of(open_words_, &OpenWord::is_decided); steps *= 4) {
+        for (OpenWord& open : open_words_) {
+          if (!open.is_decided && is_absent(open, steps)) {
+            return refusal(Judgement::wrong, open.line, open.spelling, "is not in the grid");
+          }
+        }
+      }
+    } catch (const TimeLimit::Reached&) {
+      // What is still open stays so.
+    }
+    return std::nullopt;
+  }
+
+  bool is_absent(OpenWord& open, uint64_t steps) {
+    const Grid& grid = checker_.grid_;
+    if (!tracer_) tracer_.emplace(grid, common::use_avx2(), extras_for(grid, common::use_avx2()), pacer_);
+    const Verdict verdict = tracer_->attempt(open.word, steps);
+    if (verdict == Verdict::found) checker_.solution_.add(open.word, open.spelling, tracer_->path());
+    open.is_decided = verdict != Verdict::undecided;
+    return verdict == Verdict::absent;
+  }
+
+  AnswerChecker& checker_;
+  Judgement judgement_;
+  std::unordered_map<Word, size_t> lines_of_words_;
+  std::vector<OpenWord> open_words_;
+  TimeLimit limit_;
+  Pacer pacer_{[this] { limit_.check(); }};
+  std::optional<Tracer> tracer_;
+};
+
+Judgement AnswerChecker::check(const std::string& path) {
   try {
-    const common::InputFile answer(path);
-    return check_lines(answer, grid, dictionary, rules, tick);
+    return Reading(*this).judge(common::InputFile(path));
   } catch (const common::Failure& failure) {
+    if (failure.code() != common::exit_bad_input) throw;
     return {Judgement::unreadable, failure.what()};
   }
 }
 
-uint64_t best_score(const Grid& grid, const Dictionary& dictionary, const Rules& rules) {
-  uint64_t score = 0;
-  Solver solver(
-      grid, {rules.min_length, false, common::use_avx2()}, extras_for(grid, common::use_avx2()),
-      [&](const Find& find) { score += points(rules.scoring, find.length); },
-      [](const SearchStatus& /*status*/) {});
-  solver.search(dictionary.lines());
-  solver.finish();
-  return score;
+std::string Judgement::undecided_note() const {
+  if (undecided == 0) return {};
+  return concat(common::counted(undecided, "word"), " undecided within the check limit, such as ",
+                common::excerpt(first_undecided));
 }
 
 }  // namespace wordgrid

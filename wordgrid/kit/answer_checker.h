@@ -1,12 +1,9 @@
-// Judges answers, as strictly as the contest. Each word is looked up by its exact spelling, and then traced.
+// Judges answers, as strictly as the contest. Each word must be spelt as an entry, and have a verified path.
 #pragma once
 
-#include <functional>
 #include <string>
 
-#include "wordgrid/input/dictionary.h"
-#include "wordgrid/puzzle/grid.h"
-#include "wordgrid/puzzle/rules.h"
+#include "wordgrid/kit/solution.h"
 
 namespace wordgrid {
 
@@ -19,14 +16,42 @@ struct Judgement {
   std::string reason;
   uint64_t words = 0;
   uint64_t score = 0;
+  // Words that the time limit left open. They neither score nor disqualify.
+  uint64_t undecided = 0;
+  std::string first_undecided = {};
+  // For each line, where it ends in the file and what it scores.
+  std::vector<std::pair<uint64_t, uint64_t>> lines = {};
+
+  // Empty if there are none.
+  std::string undecided_note() const;
 };
 
-// Stops at the first wrong line, so a flood of output costs no more than a right answer.
-// `tick` is called during long searches.
-Judgement check_answer_file(
-    const std::string& path, const Grid& grid, const Dictionary& dictionary, const Rules& rules,
-    const std::function<void()>& tick = [] {});
+// Solves a grid once, for any number of answers.
+class AnswerChecker {
+ public:
+  // `seconds` bounds the search for hard words, in each answer and for the best score.
+  AnswerChecker(const Grid& grid, Dictionary& dictionary, const Rules& rules, std::optional<double> seconds)
+      : grid_(grid),
+        dictionary_(dictionary),
+        rules_(rules),
+        seconds_(seconds),
+        solution_(grid, dictionary, rules) {}
 
-uint64_t best_score(const Grid& grid, const Dictionary& dictionary, const Rules& rules);
+  // Stops at the first line that is plainly wrong, so a flood of output costs no more than a right answer.
+  Judgement check(const std::string& path);
+
+  // Call it once, for a solution whose score is the best possible.
+  void decide_hard_words() { solution_.decide_hard_words(seconds_); }
+  const Solution& solution() const { return solution_; }
+
+ private:
+  class Reading;
+
+  const Grid& grid_;
+  Dictionary& dictionary_;
+  Rules rules_;
+  std::optional<double> seconds_;
+  Solution solution_;
+};
 
 }  // namespace wordgrid

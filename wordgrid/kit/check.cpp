@@ -1,49 +1,110 @@
-// `wordgrid check`: judges one answer.
+// `wordgrid check`: judges one answer, by testlib's protocol.
 #include "common/cli/console.h"
+#include "common/os/process.h"
 #include "wordgrid/input/grid_parser.h"
 #include "wordgrid/kit/answer_checker.h"
 #include "wordgrid/kit/commands.h"
+#include "wordgrid/kit/markup.h"
 #include "wordgrid/options.h"
 
 namespace wordgrid {
 namespace {
 
-// testlib's code for a fault on the jury's side.
-constexpr int exit_jury_at_fault = 3;
+using common::concat;
 
-int check(const common::Arguments& arguments) {
+// testlib's codes, beside those of Judgement.
+constexpr int exit_jury_at_fault = 3;
+constexpr int exit_points = 7;
+
+struct CheckResult {
+  int code;
+  std::string summary;
+  uint64_t points = 0;
+};
+
+CheckResult check_answer(const common::Arguments& arguments, const common::Warn& warn) {
   const Rules rules = rules_from(arguments);
+  const std::optional<double> limit = arguments.seconds("--check-limit");
   const common::CodePage* const code_page = common::assumed_code_page(arguments);
   const std::vector<std::string>& paths = arguments.operands();
-  if (std::ranges::count(paths, "-") > 1) {
-    throw common::Failure(common::exit_bad_usage, "only one file can be standard input");
-  }
   const common::InputFile input(paths[0]);
   const common::InputFile words(paths[2]);
-  DictionaryReader reader(words, common::text_of(words, code_page));
-  const Grid grid = read_grid(reader.lend_encoding(common::text_of(input, code_page)), rules);
-  const Dictionary dictionary(reader);
-  reader.warn_if_foreign_to(grid.alphabet());
+  DictionaryReader reader(words, common::text_of(words, code_page, nullptr, warn));
+  const Grid grid = read_grid(reader.lend_encoding(common::text_of(input, code_page, nullptr, warn)), rules);
+  Dictionary dictionary(reader);
 
-  const Judgement judgement = check_answer_file(paths[1], grid, dictionary, rules);
-  const std::string best =
-      arguments.has("--best") ? common::concat(", best ", best_score(grid, dictionary, rules)) : "";
+  AnswerChecker checker(grid, dictionary, rules, limit);
+  if (checker.solution().score() == 0) reader.warn_if_foreign_to(grid.alphabet());
+  const Judgement judgement = checker.check(paths[1]);
+  if (judgement.undecided > 0) warn(concat(paths[1], ": warning: ", judgement.undecided_note()));
   const std::string summaries[] = {
-      common::concat("ok ", common::counted(judgement.words, "word"), ", score ", judgement.score),
+      concat("ok ", common::counted(judgement.words, "word"), ", score ", judgement.score),
       "wrong: " + judgement.reason, "unreadable: " + judgement.reason};
-  common::print(summaries[judgement.result] + best + "\n");
-  return judgement.result;
+  std::string summary = summaries[judgement.result];
+  if (arguments.has("--best")) {
+    checker.decide_hard_words();
+    summary += concat(", best ", checker.solution().score());
+    if (const size_t left = checker.solution().undecided(); left > 0) {
+      warn(concat("warning: the best score leaves out ", common::counted(left, "undecided word")));
+    }
+  }
+  if (judgement.undecided > 0) summary += concat(", undecided ", judgement.undecided);
+  const bool gives_points = judgement.result == Judgement::accepted && arguments.has("--points");
+  return {gives_points ? exit_points : int{judgement.result}, summary, judgement.score};
+}
+
+std::string report_text(const CheckResult& result, bool as_xml) {
+  constexpr const char* outcomes[] = {"accepted", "wrong-answer", "presentation-error", "fail"};
+  const bool has_points = result.code == exit_points;
+  const std::string message = has_points ? concat(result.points, " ", result.summary) : result.summary;
+  if (!as_xml) return message;
+  return concat(R"(<?xml version="1.0" encoding="windows-1251"?><result outcome = ")",
+                has_points ? concat(R"(points" points = ")", result.points) : outcomes[result.code], "\">",
+                markup_text(message, true), "</result>\n");
+}
+
+int check(const common::Arguments& arguments) {
+  const std::vector<std::string>& paths = arguments.operands();
+  if (std::count(paths.begin(), paths.begin() + 3, "-") > 1) {
+    throw common::Failure(common::exit_bad_usage, "only one file can be standard input");
+  }
+  std::optional<common::OutputFile> report;
+  if (paths.size() > 3) {
+    common::refuse_to_overwrite(paths[3], {paths.begin(), paths.begin() + 3});
+    report.emplace(paths[3]);
+  }
+  // A judge reads the points from the very start of standard error, so the messages wait.
+  std::vector<std::string> messages;
+  CheckResult result;
+  try {
+    result =
+        check_answer(arguments, [&messages](std::string_view message) { messages.emplace_back(message); });
+    common::print(result.summary + "\n");
+  } catch (const common::Failure& failure) {
+    result = {exit_jury_at_fault, failure.what()};
+    if (!result.summary.empty()) messages.push_back(result.summary);
+  }
+  if (result.code == exit_points) common::os::write_error(concat("points ", result.points, "\n"));
+  for (const std::string& message : messages) common::report(message);
+  if (report) report->write(report_text(result, arguments.has("-appes")));
+  return result.code;
 }
 
 }  // namespace
 
 common::Command check_command() {
   return {.name = "check",
-          .operands = {"INPUT", "OUTPUT", "WORDS"},
+          .operands = {"INPUT", "OUTPUT", "WORDS", "[REPORT]"},
           .summary =
               "Judges an answer, as a testlib checker.\n"
               "Exit code: 0 accepted, 1 wrong, 2 OUTPUT missing or unreadable, 3 anything else at fault.",
-          .options = with_rule_options({{"--best", "", "add the best possible score"}}),
+          .options = with_rule_options(
+              {{"--best", "", "add the best possible score"},
+               {"--points", "", "if accepted, put the score on standard error and exit 7"},
+               {"--check-limit", "SECONDS", "leave hard words undecided after so long (none)"},
+               {"-appes", "", "write REPORT as XML", "-APPES"},
+               {"--testset", "NAME", "ignored"},
+               {"--group", "[NAME]", "ignored"}}),
           .example = "wordgrid check input.txt output.txt words.txt --best",
           .run = check,
           .failure_code = exit_jury_at_fault};

@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "common/text/columns.h"
 #include "tests/support/folder.h"
 #include "tests/wordgrid/puzzles.h"
 
@@ -45,19 +46,85 @@ TEST_F(Judge, RanksAndAddsUp) {
   EXPECT_TRUE(has(rows[3], R"("entrant": "./cheat", "disqualified": true, "score": 0,)"));
   EXPECT_EQ(folder.read("kept/3-a b.sh.2-input.txt"), "ОКНО\n");
   EXPECT_TRUE(has(folder.wait(start_judge("--time-limit 60 pipe")).out,
-                  "pipe is disqualified: on input.txt, output.txt is not a regular"));
+                  "pipe: disqualified: output.txt is not a regular"));
 }
 
-TEST_F(Judge, PrintsATable) {
+TEST_F(Judge, TheTableFitsAndSaysWhyAScoreIsZero) {
   folder.write_script("good", "echo ВОРОН >output.txt");
   folder.write_script("cheat", "echo КОРОВА >output.txt");
-  const Lines table = lines_of(folder.wait(start_judge("--time-limit 60 cheat good")).out);
-  ASSERT_GE(table.size(), 3U);
-  EXPECT_TRUE(has(table[0], "entrant | score"));
-  EXPECT_TRUE(table[1].starts_with("1  good    |     5")) << table[1];
-  EXPECT_TRUE(table[2].starts_with("-  cheat   |     0")) << table[2];
+  folder.write_script("loud", "echo ВОРОН");
+  folder.write_script("empty", "touch output.txt");
+  const std::string long_name = repeated("я", 124);
+  folder.write_script(long_name, "echo oops >&2; exit 4");
+  const Result result = folder.wait(start_judge(
+      repeated("--grid input.txt ", 9) + "--time-limit 60 --keep kept cheat good loud empty " + long_name));
+  EXPECT_EQ(result.code, 0) << result.err;
+  for (const std::string& line : lines_of(result.out)) EXPECT_LE(common::display_width(line), 100U) << line;
+  for (const char* part : {"Scoring: a point a letter", "Limits: 60 s", "Dictionary: words.txt",
+                           "Grid 10: input.txt, best score 16", "\n1  good ", "\n-  cheat ",
+                           "cheat, all grids: disqualified: line 1: \"КОРОВА\" is not in the grid",
+                           "loud, all grids: no output.txt; wrote to standard output",
+                           "empty, all grids: output.txt is empty", "\"oops\""}) {
+    EXPECT_TRUE(has(result.out, part));
+  }
+  EXPECT_EQ(folder.run("cat kept/5-*.10-input.err").out, "oops\n");
+}
+
+TEST_F(Judge, ExplainsEachRun) {
+  folder.write_script("crash", "echo ОКНО >output.txt; yes | head -c 3000000 >&2; kill -SEGV $$");
+  const std::string crash = judge("--time-limit 60 crash").at(0);
+  EXPECT_TRUE(has(crash, R"("ended": "signal SIGSEGV", "words": 1, "undecided": 0, "best": 16,)"));
+  EXPECT_TRUE(has(crash, R"("stderr": ")" + repeated("y\\n", 2048) + "\""));
+
+  folder.write("fat.sh", "echo ОКНО >output.txt; (yes | head -c 60000000; sleep 600) | tail -c 60000000");
+  const std::string fat = judge("--time-limit 100 --memory-limit 30 --interpreter .sh=sh fat.sh").at(0);
+  EXPECT_TRUE(has(fat, R"("score": 4,)"));
+  EXPECT_TRUE(has(fat, R"("timed_out": false)"));
+  EXPECT_TRUE(has(fat, R"("ended": "memory limit")"));
+}
+
+TEST_F(Judge, SetsTheEntrantsSurroundings) {
+  folder.write("look.sh", "echo $- $LC_ALL $(nproc) >&2");
+  folder.run("mkdir 'a b'; ln -s /bin/sh 'a b/s h'");
+  EXPECT_TRUE(has(judge("--time-limit 60 --one-core --interpreter '.sh=a b/s h -u' look.sh").at(0),
+                  R"("stderr": "u C.UTF-8 1\n")"));
   EXPECT_TRUE(
-      has(table.back(), "cheat is disqualified: on input.txt, line 1: \"КОРОВА\" is not in the grid"));
+      has(judge("--time-limit 60 --interpreter '.sh=a b/s h' look.sh").at(0), R"("stderr": "C.UTF-8 )"));
+}
+
+TEST_F(Judge, UsersTextStaysTextInEveryReport) {
+  const std::string name = common::concat("=1;+<b>\"", common::to_utf8(0x202E), "x");
+  folder.write_script(name, "echo '<script>' | tee output.txt >&2");
+  folder.write_script("good", "echo ОКНО >output.txt");
+  const std::string json = text_of(judge("--time-limit 60 --csv out.csv --html out.html good =*"));
+  const std::string table = folder.wait(start_judge("--time-limit 60 =*")).out;
+  const std::string csv = folder.read("out.csv");
+  const std::string page = folder.read("out.html");
+  for (const std::string& report : {json, table, csv, page})
+    EXPECT_FALSE(has(report, common::to_utf8(0x202E)));
+  EXPECT_TRUE(csv.starts_with("\uFEFFplace,entrant,"));
+  EXPECT_TRUE(has(csv, "\r\n1,\"good\",4,false,\"input.txt\",4,16,1,"));
+  EXPECT_TRUE(has(csv, R"(,"'=1;'+<b>""\xE2\x80\xAEx",0,true,)"));
+  EXPECT_FALSE(has(page, "<script") || has(page, "<b>"));
+  EXPECT_TRUE(has(page, "<pre>&lt;script&gt;"));
+  EXPECT_TRUE(has(page, "V160.0H"));  // A quarter of the best score.
+}
+
+TEST_F(Judge, AHardWordNeitherScoresNorHolds) {
+  folder.write("input.txt", grid_text(chessboard()));
+  folder.write("words.txt", text_of({hard_word, "КОТ"}));
+  folder.write_script("copy", "cp words.txt output.txt");
+  const std::string row = judge("--time-limit 60 --check-limit 0.05 copy").at(0);
+  EXPECT_TRUE(has(row, R"("disqualified": false, "score": 3,)"));
+  EXPECT_TRUE(has(row, R"("words": 1, "undecided": 1, "best": 3, "best_undecided": 1)"));
+  EXPECT_TRUE(
+      has(folder.wait(start_judge("--time-limit 60 --check-limit 0 copy")).err, "not in the contest's form"));
+}
+
+TEST_F(Judge, RemovesATreeDeeperThanAnyPath) {
+  folder.write_script("digger", "mkdir -p " + repeated("folder/", 3000) +
+                                    "; chmod 0 folder/folder folder; echo ОКНО >output.txt");
+  EXPECT_TRUE(has(judge("--time-limit 60 digger").at(0), R"("score": 4,)"));
 }
 
 TEST_F(Judge, StopsEverythingAtTheLimit) {
@@ -93,14 +160,23 @@ TEST_F(Judge, SparesChildrenThatItInherited) {
   EXPECT_TRUE(eventually([&] { return std::filesystem::exists(folder / "alive"); }));
 }
 
-TEST_F(Judge, AnInterruptLeavesNothing) {
+TEST_F(Judge, AnInterruptReportsWhatIsFinishedAndLeavesNothing) {
+  folder.write_script("quick", "echo ОКНО >output.txt");
   folder.write_script("slow", "echo $$ >~/pid; exec sleep 600");
-  const pid_t process = start_judge("--time-limit 600 slow");
-  ASSERT_TRUE(eventually([&] { return folder.read("pid").ends_with('\n'); }));
-  kill(process, SIGINT);
-  EXPECT_EQ(folder.wait(process).code, -SIGINT);
-  EXPECT_FALSE(is_running("pid"));
-  EXPECT_TRUE(std::filesystem::is_empty(folder / "tmp"));
+  for (const int signal : {SIGINT, SIGQUIT}) {
+    folder.write("pid", "");
+    const pid_t process = start_judge("--time-limit 600 --json --csv out.csv --html out.html quick slow");
+    ASSERT_TRUE(eventually([&] { return folder.read("pid").ends_with('\n'); }));
+    kill(process, signal);
+    const Result result = folder.wait(process);
+    EXPECT_EQ(result.code, -signal);
+    EXPECT_TRUE(has(result.out, R"("entrant": "quick", "disqualified": false, "score": 4,)"));
+    EXPECT_TRUE(has(result.out, R"("partial": true, "grids": [])"));
+    EXPECT_TRUE(folder.read("out.csv").ends_with(",true\r\n"));
+    EXPECT_TRUE(has(folder.read("out.html"), "Partial results"));
+    EXPECT_FALSE(is_running("pid"));
+    EXPECT_TRUE(std::filesystem::is_empty(folder / "tmp"));
+  }
 }
 
 TEST_F(Judge, RefusesBeforeAnybodyRuns) {
@@ -110,6 +186,9 @@ TEST_F(Judge, RefusesBeforeAnybodyRuns) {
        {"missing", "words.txt", "--grid words.txt", "--interpreter .txt=no-such-program words.txt"}) {
     EXPECT_EQ(folder.wait(start_judge(common::concat("--time-limit 1 first ", fault))).code, 1) << fault;
   }
+  EXPECT_TRUE(has(folder.wait(start_judge("words.txt --time-limit 1 first")).err, "--grid takes one file"));
+  EXPECT_EQ(folder.wait(start_judge("--time-limit 1 first --html words.txt")).code, 2);
+  EXPECT_EQ(folder.wait(start_judge("--time-limit 1 first --csv no/such")).code, 3);
   EXPECT_FALSE(std::filesystem::exists(folder / "ran"));
 }
 

@@ -1,5 +1,6 @@
 #include "tests/support/folder.h"
 #include "tests/wordgrid/puzzles.h"
+#include "wordgrid/kit/solution.h"
 
 namespace {
 
@@ -45,6 +46,47 @@ TEST_F(Kit, CheckTellsWhoIsAtFault) {
   folder.write("words.txt", common::windows_1251.encode("ОКНО\n"));
   EXPECT_EQ(check(folder.read("words.txt")).code, 0);
   EXPECT_EQ(check("ОКНО\n").code, 2);
+}
+
+TEST_F(Kit, CheckSpeaksTestlib) {
+  folder.write("words.txt", "ВОРОН 1\nВОРОНКА 2\n");
+  const Result scored = check("ВОРОН\nВОРОНКА\n", "--points --testset tests --group '' report -appes");
+  EXPECT_EQ(scored.code, 7);
+  EXPECT_TRUE(scored.err.starts_with("points 12\n")) << scored.err;
+  EXPECT_TRUE(has(folder.read("report"), R"(<result outcome = "points" points = "12">12 ok 2 words)"));
+  EXPECT_EQ(check("<Я\n", "--points report -APPES").code, 1);
+  EXPECT_TRUE(has(folder.read("report"), R"("wrong-answer">wrong: line 1: &quot;&lt;&#1071;&quot;)"));
+  EXPECT_EQ(check("", "report").code, 0);
+  EXPECT_EQ(folder.read("report"), "ok 0 words, score 0");
+  EXPECT_EQ(folder.run("wordgrid check missing output.txt words.txt report -appes").code, 3);
+  EXPECT_TRUE(has(folder.read("report"), R"("fail">missing: cannot open)"));
+  EXPECT_EQ(check("ВОРОН\n", "./output.txt").code, 3);
+  EXPECT_EQ(folder.output(), "ВОРОН\n");
+}
+
+TEST_F(Kit, CheckLetsNoHardWordHideAnother) {
+  folder.write("input.txt", grid_text(chessboard()));
+  folder.write("words.txt", text_of({hard_word, "КОТ", "ТКО"}));
+  EXPECT_EQ(check("КОТ\n").out, "ok 1 word, score 3\n");
+  EXPECT_EQ(check(text_of({hard_word, "ТКО"})).code, 1);
+  EXPECT_EQ(check(text_of({hard_word, "КОТ"}), "--check-limit 0.05").out,
+            "ok 1 word, score 3, undecided 1\n");
+}
+
+TEST(Solution, TakesOnlyATruePath) {
+  const wordgrid::Grid grid = grid_of({{"A", "B", "A"}, {"", "BA", "B"}});
+  const auto holds = [&grid](std::string_view text, const std::vector<std::pair<size_t, size_t>>& places) {
+    wordgrid::Word word;
+    wordgrid::Path path;
+    for (const auto& [row, column] : places) path.push_back(grid.cell_at(row, column));
+    return grid.alphabet().spell(text, word) && wordgrid::is_path_of(grid, path, word);
+  };
+  EXPECT_TRUE(holds("ABAB", {{1, 1}, {2, 2}, {1, 2}}));
+  EXPECT_FALSE(holds("ABA", {{1, 1}, {1, 2}, {1, 1}}));
+  EXPECT_FALSE(holds("AA", {{1, 1}, {1, 3}}));
+  EXPECT_FALSE(holds("AB", {{1, 1}, {2, 2}}));
+  EXPECT_FALSE(holds("ABA", {{1, 1}, {1, 2}}));
+  EXPECT_FALSE(holds("AB", {{1, 1}, {2, 1}, {1, 2}}));
 }
 
 TEST_F(Kit, GenerateRepeatsItsSeed) {

@@ -29,22 +29,22 @@ TEST(Letters, AStressMarkOnACyrillicVowelDoesNotCount) {
 }
 
 TEST(Letters, AGridReadsThemByItsRules) {
-  const auto spells = [](const std::string& grid, const Rules& rules, std::string_view text) {
+  const auto reads = [](const std::string& grid, const Rules& rules, std::string_view text) {
     Word word;
     return grid_from(parse_grid(reader_of(grid), rules), rules).alphabet().spell(text, word);
   };
-  EXPECT_TRUE(spells("ki", {}, "KIki"));
-  EXPECT_FALSE(spells("ki", {}, "kı"));
-  EXPECT_FALSE(spells("ki", {}, "Kİ"));
-  EXPECT_TRUE(spells("kı", {}, "KIkı"));
-  EXPECT_FALSE(spells("kı", {}, "ki"));
-  EXPECT_TRUE(spells("ki", {.turkish = true}, "KİkiI\u0307"));
-  EXPECT_FALSE(spells("ki", {.turkish = true}, "KI"));
-  EXPECT_FALSE(spells("Kİ", {.fold_accents = true}, "kı"));
-  EXPECT_TRUE(spells("ÉαЁ", {.fold_accents = true}, "eÈệe\u0301άеё"));
-  EXPECT_FALSE(spells("И", {.fold_accents = true}, "Й"));
-  EXPECT_FALSE(spells("か", {.fold_accents = true}, "が"));
-  EXPECT_TRUE(spells("が", {}, "か\u3099"));
+  EXPECT_TRUE(reads("ki", {}, "KIki"));
+  EXPECT_FALSE(reads("ki", {}, "kı"));
+  EXPECT_FALSE(reads("ki", {}, "Kİ"));
+  EXPECT_TRUE(reads("kı", {}, "KIkı"));
+  EXPECT_FALSE(reads("kı", {}, "ki"));
+  EXPECT_TRUE(reads("ki", {.turkish = true}, "KİkiI\u0307"));
+  EXPECT_FALSE(reads("ki", {.turkish = true}, "KI"));
+  EXPECT_FALSE(reads("Kİ", {.fold_accents = true}, "kı"));
+  EXPECT_TRUE(reads("ÉαЁ", {.fold_accents = true}, "eÈệe\u0301άеё"));
+  EXPECT_FALSE(reads("И", {.fold_accents = true}, "Й"));
+  EXPECT_FALSE(reads("か", {.fold_accents = true}, "が"));
+  EXPECT_TRUE(reads("が", {}, "か\u3099"));
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ Lines solve(const std::string& grid_text, const std::string& dictionary, bool fo
     Lines& found = answers.emplace_back();
     const auto add = [&](const Find& find) {
       found.emplace_back(find.spelling);
-      EXPECT_TRUE(is_path_of(grid, *find.path, find.spelling)) << find.spelling;
+      EXPECT_TRUE(spells(grid, *find.path, find.spelling)) << find.spelling;
     };
     const bool avx2 = common::use_avx2(simd);
     Solver solver(grid, {3, true, avx2}, extras_for(grid, avx2), add, ignore_tick);

@@ -25,7 +25,7 @@ class Tracing {
          share *= 4) {
       verdict = tracer_.attempt(word, std::min(share, steps));
     }
-    EXPECT_TRUE(verdict != Verdict::found || is_path_of(grid_, tracer_.path(), spelling)) << spelling;
+    EXPECT_TRUE(verdict != Verdict::found || spells(grid_, tracer_.path(), spelling)) << spelling;
     return verdict;
   }
 
@@ -35,7 +35,7 @@ class Tracing {
     if (!grid_.alphabet().spell(spelling, word) || !tracer_.reach().follow(word)) return Verdict::absent;
     Path path;
     const Verdict verdict = CleverSearch(grid_, avx2_).run(word, tracer_.reach(), {pacer_, ample}, path);
-    EXPECT_TRUE(verdict != Verdict::found || is_path_of(grid_, path, spelling)) << spelling;
+    EXPECT_TRUE(verdict != Verdict::found || spells(grid_, path, spelling)) << spelling;
     return verdict;
   }
 

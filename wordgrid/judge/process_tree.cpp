@@ -1,0 +1,129 @@
+#include "wordgrid/judge/process_tree.h"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <filesystem>
+
+#include "common/messages.h"
+#include "common/os/file.h"
+#include "common/text/numbers.h"
+#include "wordgrid/input/fields.h"
+
+namespace wordgrid {
+namespace {
+
+// Leaves the process unreaped, so that its number cannot pass to a stranger before its group is killed.
+bool has_ended(pid_t process) {
+  siginfo_t info{};
+  return waitid(P_PID, static_cast<id_t>(process), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+         info.si_pid != 0;
+}
+
+double seconds_of(timeval time) {
+  return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
+}
+
+// Empty if it cannot be read.
+std::string proc_file(const std::string& path) {
+  const common::os::File file = common::os::File::for_reading(path);
+  std::array<char, 8192> bytes{};
+  const std::ptrdiff_t count = file.is_open() ? file.read(bytes.data(), bytes.size()) : 0;
+  return {bytes.data(), static_cast<size_t>(std::max<std::ptrdiff_t>(count, 0))};
+}
+
+void add_children_of(pid_t parent, std::vector<pid_t>& processes) {
+  std::error_code error;
+  for (std::filesystem::directory_iterator task(common::concat("/proc/", parent, "/task"), error), end;
+       !error && task != end; task.increment(error)) {
+    const std::string numbers = proc_file(task->path() / "children");
+    for (const std::string_view number : words_of(numbers)) {
+      processes.push_back(static_cast<pid_t>(common::parse_whole_number(number).value_or(0)));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<pid_t> children_except(const std::vector<pid_t>& inherited) {
+  std::vector<pid_t> children;
+  std::error_code no_proc;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc", no_proc)) {
+    const auto process =
+        static_cast<pid_t>(common::parse_whole_number(entry.path().filename().string()).value_or(0));
+    if (std::ranges::count(inherited, process) > 0) continue;
+    siginfo_t info{};
+    if (process > 0 && waitid(P_PID, static_cast<id_t>(process), &info, WEXITED | WNOHANG | WNOWAIT) == 0) {
+      children.push_back(process);
+    }
+  }
+  return children;
+}
+
+MemoryUse memory_of(pid_t process) {
+  const std::string status = proc_file(common::concat("/proc/", process, "/status"));
+  const auto field = [&status](std::string_view name) {
+    const size_t at = status.find(name);
+    return at == std::string::npos ? 0 : std::strtoull(&status[at + name.size()], nullptr, 10);
+  };
+  return {field("\nVmRSS:"), field("\nVmHWM:")};
+}
+
+bool ProcessTree::leader_has_ended() const { return has_ended(leader_); }
+
+bool ProcessTree::is_gone() {
+  for (const pid_t child : children_except(inherited_)) {
+    if (has_ended(child)) reap(child);
+  }
+  group_is_gone_ = group_is_gone_ || kill(-leader_, 0) != 0;
+  return group_is_gone_;
+}
+
+MemoryUse ProcessTree::memory() const {
+  std::vector<pid_t> processes;
+  add_children_of(getpid(), processes);
+  std::erase_if(processes, [this](pid_t child) {
+    return child == leader_ || std::ranges::count(inherited_, child) > 0;
+  });
+  processes.push_back(leader_);
+  MemoryUse total;
+  for (size_t i = 0; i < processes.size(); ++i) {
+    const MemoryUse one = memory_of(processes[i]);
+    total = {total.kibibytes + one.kibibytes, std::max(total.peak_kibibytes, one.peak_kibibytes)};
+    add_children_of(processes[i], processes);
+  }
+  return total;
+}
+
+void ProcessTree::end() {
+  if (!group_is_gone_) {
+    kill(-leader_, SIGKILL);
+    reap(leader_);
+  }
+  for (auto orphans = children_except(inherited_); !orphans.empty(); orphans = children_except(inherited_)) {
+    for (const pid_t orphan : orphans) {
+      kill(-orphan, SIGKILL);
+      kill(orphan, SIGKILL);
+    }
+    for (const pid_t orphan : orphans) reap(orphan);
+  }
+}
+
+void ProcessTree::reap(pid_t child) {
+  rusage usage{};
+  int status = leader_status;
+  while (wait4(child, &status, 0, &usage) < 0 && errno == EINTR) continue;
+  if (child == leader_) leader_status = status;
+  cpu_seconds += seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+#if defined(__APPLE__)
+  usage.ru_maxrss /= 1024;
+#endif
+  peak_kibibytes = std::max(peak_kibibytes, static_cast<uint64_t>(usage.ru_maxrss));
+}
+
+}  // namespace wordgrid
