@@ -8,7 +8,9 @@
 #include "common/os/stop.h"
 #include "common/text/numbers.h"
 #include "drunkard/options.h"
+#include "drunkard/output/answer.h"
 #include "drunkard/study/decks.h"
+#include "drunkard/study/endless_search.h"
 #include "drunkard/study/report.h"
 
 namespace drunkard {
@@ -40,16 +42,23 @@ Study study_from(const Arguments& arguments, size_t most) {
   return study;
 }
 
-// Narrows the study to part I of K equal parts.
-void take_shard(Study& study, const std::string& shard) {
-  const size_t slash = shard.find('/');
-  const uint64_t part = common::parse_whole_number(shard.substr(0, slash)).value_or(0);
-  const uint64_t parts =
-      slash == std::string::npos ? 0 : common::parse_whole_number(shard.substr(slash + 1)).value_or(0);
-  if (part < 1 || part > parts) {
-    throw common::Failure(common::exit_bad_usage, "--shard takes I/K with I from 1 to K, not ",
-                          common::excerpt(shard));
+Share share_from(const Arguments& arguments, std::string_view option, Study& study) {
+  const std::string text = arguments.text(option);
+  const size_t slash = text.find('/');
+  const Share share = {
+      common::parse_whole_number(text.substr(0, slash)).value_or(0),
+      slash == std::string::npos ? 0 : common::parse_whole_number(text.substr(slash + 1)).value_or(0)};
+  if (share.index < 1 || share.index > share.count) {
+    throw common::Failure(common::exit_bad_usage, option, " takes I/K with I from 1 to K, not ",
+                          common::excerpt(text));
   }
+  study.share_name = {std::string(option.substr(2)), concat(share.index, "/", share.count)};
+  return share;
+}
+
+// Narrows the study to one of some equal ranges of deals.
+void take_shard(Study& study, Share shard) {
+  const auto [part, parts] = shard;
   const uint64_t longer_parts = study.deals % parts;
   study.first_deal = (part - 1) * (study.deals / parts) + std::min(part - 1, longer_parts);
   study.deals = study.deals / parts + (part <= longer_parts ? 1 : 0);
@@ -59,7 +68,8 @@ int run_and_report(const Study& study, const Arguments& arguments) {
   common::os::catch_stop_signals();
   common::ProgressTimer timer;
   const Tally tally = run_study(study, common::os::stop_is_requested, [&](uint64_t games) {
-    if (timer.is_due()) common::show_progress(concat(games, " of ", study.deals, " games"));
+    if (timer.is_due())
+      common::show_progress(concat(games, study.deals > 0 ? concat(" of ", study.deals) : "", " games"));
   });
   common::print(arguments.has("--json") ? json_report(study, tally) : text_report(study, tally));
   return common::exit_done;
@@ -91,40 +101,75 @@ int census(const Arguments& arguments) {
   Study study = study_from(arguments, most_census_cards);
   const uint64_t orders = count_orders(study.cards);
   study.deals = orders;
-  take_shard(study, arguments.text("--shard", "1/1"));
+  if (arguments.has("--shard") && arguments.has("--part")) {
+    throw common::Failure(common::exit_bad_usage,
+                          "--shard and --part split a census in different ways; use one");
+  }
+  if (arguments.has("--shard")) {
+    take_shard(study, share_from(arguments, "--shard", study));
+  } else {
+    study.classes = arguments.has("--part") ? share_from(arguments, "--part", study) : Share();
+    if (study.classes->count > UINT32_MAX)
+      throw common::Failure(common::exit_bad_usage, "--part takes fewer than 2^32 parts");
+    if (study.classes->count > 1) study.deals = 0;  // Not known until they are played.
+  }
   if (common::os::is_terminal(common::os::Stream::error)) {
     common::report(concat(study.cards, " cards have ", common::counted(orders, "order"), " of ranks",
-                          study.deals < orders ? concat("; this shard plays ", study.deals) : ""));
+                          arguments.has("--shard") ? concat("; this shard plays ", study.deals) : ""));
   }
   return run_and_report(study, arguments);
+}
+
+int print_endless_deal(const Arguments& arguments) {
+  constexpr size_t most_endless_cards = 1024;
+  Study study = study_from(arguments, most_endless_cards);
+  study.seed = arguments.number("--seed", 0).value_or(1);
+  common::ProgressTimer timer;
+  const auto [found, account] = search_for_endless_deal(study, [&timer] {
+    if (timer.is_due()) common::show_progress("searching");
+  });
+  if (!found)
+    throw common::Failure(common::exit_bad_input, "no endless deal of ", study.cards, " cards: ", account);
+  common::print(concat("# ", study.cards, " cards, ", account, "; lead-in ", found->outcome.tricks,
+                       ", period ", found->outcome.period, ": ", answer_line(found->outcome), "\n",
+                       joined(found->cards, " "), "\n"));
+  return common::exit_done;
 }
 
 }  // namespace
 
 std::vector<common::Command> study_commands() {
-  return {
-      {.name = "deal",
-       .summary = "Prints a shuffled deck as an input.",
-       .options = {cards_option,
-                   {"--count", "N", "so many deals, with lines of --- between them (1)"},
-                   common::seed_option},
-       .example = "drunkard deal --cards 36 > input.txt",
-       .run = print_deal},
-      {.name = "simulate",
-       .summary = "Plays random deals and reports on them.",
-       .options = with_rule_options({cards_option,
-                                     {"--games", "G", "how many to play"},
-                                     common::seed_option,
-                                     threads_option,
-                                     json_option}),
-       .example = "drunkard simulate --cards 52 --games 1000000",
-       .run = simulate},
-      {.name = "census",
-       .summary = "Plays every order of ranks, up to 24 cards.",
-       .options = with_rule_options(
-           {cards_option, {"--shard", "I/K", "play only part I of K, from 1"}, threads_option, json_option}),
-       .example = "drunkard census --cards 12 --pile played",
-       .run = census}};
+  return {{.name = "deal",
+           .summary = "Prints a shuffled deck as an input.",
+           .options = {cards_option,
+                       {"--count", "N", "so many deals, with lines of --- between them (1)"},
+                       common::seed_option},
+           .example = "drunkard deal --cards 36 > input.txt",
+           .run = print_deal},
+          {.name = "simulate",
+           .summary = "Plays random deals and reports on them.",
+           .options = with_rule_options({cards_option,
+                                         {"--games", "G", "how many to play"},
+                                         common::seed_option,
+                                         threads_option,
+                                         json_option}),
+           .example = "drunkard simulate --cards 52 --games 1000000",
+           .run = simulate},
+          {.name = "census",
+           .summary = "Counts every order of ranks, up to 24 cards.",
+           .options = with_rule_options({cards_option,
+                                         {"--part", "I/K", "play only part I of K, from 1"},
+                                         {"--shard", "I/K", "the same, but deal by deal and so much slower"},
+                                         threads_option,
+                                         json_option}),
+           .example = "drunkard census --cards 12 --pile played",
+           .run = census},
+          {.name = "endless",
+           .summary = "Prints a deal that lasts forever, as an input.",
+           .options = with_rule_options(
+               {cards_option, {"--seed", "S", "for the decks that need a random search (1)"}}),
+           .example = "drunkard endless --cards 52 > input.txt",
+           .run = print_endless_deal}};
 }
 
 }  // namespace drunkard

@@ -48,6 +48,21 @@ void make_ordered_deal(Deal& deal, uint64_t index) {
   }
 }
 
+uint64_t index_of(const Deal& deal) {
+  const std::vector<Rank>& cards = deal.cards();
+  // From the last card back, `orders` counts those of the cards passed so far.
+  uint64_t index = 0;
+  uint64_t orders = 1;
+  for (size_t place = cards.size(); place-- > 0;) {
+    const auto rest = std::span(cards).subspan(place);
+    orders = orders * rest.size() / static_cast<uint64_t>(std::ranges::count(rest, rest[0]));
+    index += orders *
+             static_cast<uint64_t>(std::ranges::count_if(rest, [&](Rank rank) { return rank < rest[0]; })) /
+             rest.size();
+  }
+  return index;
+}
+
 uint64_t count_orders(size_t cards) {
   assert(cards <= most_census_cards);
   uint64_t orders = 1;

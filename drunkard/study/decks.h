@@ -17,6 +17,8 @@ Deal sorted_deck(size_t cards);
 void make_random_deal(Deal& deal, uint64_t seed, uint64_t index);
 // The orders of ranks are numbered as a dictionary would list them, so std::next_permutation gives the next.
 void make_ordered_deal(Deal& deal, uint64_t index);
+// The reverse of `make_ordered_deal`.
+uint64_t index_of(const Deal& deal);
 
 uint64_t count_orders(size_t cards);
 

@@ -62,7 +62,9 @@ std::string text_report(const Study& study, const Tally& tally) {
   const uint64_t games = tally.games();
   std::string text = concat(common::counted(games, "game"), " of ", study.cards, " cards");
   if (study.seed) text += concat(", seed ", *study.seed);
-  if (games < study.deals) text += concat(" (partial: ", study.deals, " were planned)");
+  if (const auto& [kind, share] = study.share_name; !kind.empty()) text += concat(", ", kind, " ", share);
+  if (tally.is_partial)
+    text += study.deals > 0 ? concat(" (partial: ", study.deals, " were planned)") : " (partial)";
   text += "\n\n";
   const size_t count_width = concat(games).size();
   for (size_t i = 0; i < tally.by_ending.size(); ++i) {
@@ -94,12 +96,13 @@ std::string json_report(const Study& study, const Tally& tally) {
   for (size_t i = 0; i < tally.by_ending.size(); ++i) {
     field(ending_labels_and_keys[i].second, tally.by_ending[i]);
   }
-  field("partial", tally.games() < study.deals ? "true" : "false");
+  field("partial", tally.is_partial ? "true" : "false");
   field("total_tricks", tally.total_tricks);
   field("mean_tricks", decimal(ratio(tally.total_tricks, tally.finite_games()), 10));
   field("longest", tally.longest ? tally.longest->outcome.tricks : 0);
   field("longest_deal", deal_of(tally.longest));
   field("endless_deal", deal_of(tally.endless));
+  if (const auto& [kind, share] = study.share_name; !kind.empty()) field(kind, concat("\"", share, "\""));
   return text + "}\n";
 }
 

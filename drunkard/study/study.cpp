@@ -3,7 +3,9 @@
 #include <atomic>
 #include <future>
 #include <system_error>
+#include <utility>
 
+#include "drunkard/study/class_census.h"
 #include "drunkard/study/decks.h"
 
 namespace drunkard {
@@ -16,29 +18,44 @@ struct SharedCounts {
   std::atomic<uint64_t> finished = 0;
 };
 
-// Takes chunks of deals until none is left. `checkpoint` may throw Abandoned.
-Tally work(const Study& study, SharedCounts& counts, const std::function<void()>& checkpoint) {
+// Takes chunks of deals until none is left.
+void play_range(const Study& study, SharedCounts& counts, const std::function<void()>& checkpoint,
+                Tally& tally) {
   // A few milliseconds each: games take time in proportion to the square of the cards.
   const uint64_t chunk = 1 + (uint64_t{1} << 22) / (study.cards * study.cards);
   Engine engine(study.rules, study.max_tricks, study.simd, [&](uint64_t /*tricks*/) { checkpoint(); });
   Deal deal = sorted_deck(study.cards);
+  for (uint64_t start = counts.handed_out.fetch_add(chunk); start < study.deals;
+       start = counts.handed_out.fetch_add(chunk)) {
+    checkpoint();
+    const uint64_t first = study.first_deal + start;
+    const uint64_t size = std::min(chunk, study.deals - start);
+    if (!study.seed) make_ordered_deal(deal, first);
+    for (uint64_t index = first; index < first + size; ++index) {
+      if (study.seed) make_random_deal(deal, *study.seed, index);
+      tally.add(index, deal, engine.play(deal));
+      if (!study.seed) std::ranges::next_permutation(deal.cards());
+    }
+  }
+}
+
+// `checkpoint` may throw Abandoned. What is tallied by then stands.
+Tally work(const Study& study, SharedCounts& counts, const std::function<void()>& checkpoint) {
   Tally tally;
+  const std::function<void()> count_and_check = [&, counted = uint64_t{0}]() mutable {
+    counts.finished += tally.games() - std::exchange(counted, tally.games());
+    checkpoint();
+  };
   try {
-    for (uint64_t start = counts.handed_out.fetch_add(chunk); start < study.deals;
-         start = counts.handed_out.fetch_add(chunk)) {
-      checkpoint();
-      const uint64_t first = study.first_deal + start;
-      const uint64_t size = std::min(chunk, study.deals - start);
-      if (!study.seed) make_ordered_deal(deal, first);
-      for (uint64_t index = first; index < first + size; ++index) {
-        if (study.seed) make_random_deal(deal, *study.seed, index);
-        tally.add(index, deal, engine.play(deal));
-        if (!study.seed) std::ranges::next_permutation(deal.cards());
-      }
-      counts.finished += size;
+    if (const std::optional<Share> part = study.classes) {
+      // Lots that follow each other are alike, so taking every K-th makes the parts about equal.
+      play_classes(
+          study, [&] { return part->index - 1 + part->count * counts.handed_out++; }, count_and_check, tally);
+    } else {
+      play_range(study, counts, count_and_check, tally);
     }
   } catch (const Abandoned&) {
-    // What is tallied stands.
+    tally.is_partial = true;
   }
   return tally;
 }

@@ -1,13 +1,20 @@
-// Plays a range of numbered deals on several threads.
+// Plays a range of numbered deals, or a census by classes, on several threads.
 #pragma once
 
 #include <functional>
 #include <optional>
+#include <string>
 
 #include "drunkard/engine/engine.h"
 #include "drunkard/study/tally.h"
 
 namespace drunkard {
+
+// Number `index`, from 1, of so many.
+struct Share {
+  uint64_t index = 1;
+  uint64_t count = 1;
+};
 
 struct Study {
   size_t cards = 4;
@@ -15,6 +22,10 @@ struct Study {
   std::optional<uint64_t> seed;
   uint64_t first_deal = 0;
   uint64_t deals = 0;
+  // A census by classes takes this share of them, in place of a range of deals.
+  std::optional<Share> classes;
+  // For the report, such as "shard" and "2/3". Empty for a whole study.
+  std::pair<std::string, std::string> share_name;
   Rules rules;
   uint64_t max_tricks = default_max_tricks;
   size_t threads = 1;

@@ -3,18 +3,14 @@
 namespace drunkard {
 
 void Tally::add(uint64_t index, const Deal& deal, const Outcome& outcome) {
-  ++by_ending[static_cast<size_t>(outcome.ending)];
-  if (outcome.ending == Ending::undecided) return;
-  if (outcome.ending != Ending::endless) {
-    total_tricks += outcome.tricks;
-    lengths.add(outcome.tricks);
-  }
-  keep_if_best(index, outcome, deal.cards());
+  count_games(outcome, 1);
+  if (outcome.ending != Ending::undecided) keep_if_best(index, outcome, deal.cards());
 }
 
 void Tally::merge(const Tally& other) {
   for (size_t i = 0; i < by_ending.size(); ++i) by_ending[i] += other.by_ending[i];
   total_tricks += other.total_tricks;
+  is_partial = is_partial || other.is_partial;
   lengths.merge(other.lengths);
   if (other.longest) keep_if_best(other.longest->index, other.longest->outcome, other.longest->cards);
   if (other.endless) keep_if_best(other.endless->index, other.endless->outcome, other.endless->cards);

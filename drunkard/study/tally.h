@@ -54,6 +54,8 @@ struct Tally {
   // Among equals, an example is the deal with the lowest index.
   std::optional<Example> longest;
   std::optional<Example> endless;
+  // Whether a request to stop left games unplayed.
+  bool is_partial = false;
 
   uint64_t count(Ending ending) const { return by_ending[static_cast<size_t>(ending)]; }
   uint64_t finite_games() const {
@@ -64,7 +66,13 @@ struct Tally {
   void add(uint64_t index, const Deal& deal, const Outcome& outcome);
   void merge(const Tally& other);
 
- private:
+  // The two halves of `add`, for deals that come in classes.
+  void count_games(const Outcome& outcome, uint64_t games) {
+    by_ending[static_cast<size_t>(outcome.ending)] += games;
+    if (outcome.ending == Ending::undecided || outcome.ending == Ending::endless) return;
+    total_tricks += games * outcome.tricks;
+    lengths.add(outcome.tricks, games);
+  }
   void keep_if_best(uint64_t index, const Outcome& outcome, std::span<const Rank> cards);
 };
 

@@ -1,0 +1,18 @@
+// Finds an endless deal of a full deck under any rules, or says what is known.
+#pragma once
+
+#include "drunkard/study/study.h"
+
+namespace drunkard {
+
+struct EndlessSearch {
+  // Replayed under the study's rules.
+  std::optional<Example> found;
+  // How it was found, or why there is none.
+  std::string account;
+};
+
+// The study has a seed. `tick` is called often.
+EndlessSearch search_for_endless_deal(Study study, const std::function<void()>& tick);
+
+}  // namespace drunkard

@@ -1,0 +1,54 @@
+#include "drunkard/engine/engine.h"
+#include "drunkard/study/decks.h"
+#include "drunkard/study/endless_deal.h"
+#include "tests/reference/naive_drunkard.h"
+#include "tests/support/folder.h"
+#include "tests/support/testing.h"
+
+namespace drunkard {
+namespace {
+
+using namespace support;
+
+TEST(EndlessDeal, IsAFullDeckThatNeverEnds) {
+  for (size_t cards = 36; cards <= 132; cards += 8) {
+    const std::optional<Deal> deal = construct_endless_deal(cards);
+    ASSERT_TRUE(deal) << cards;
+    EXPECT_TRUE(std::ranges::is_permutation(deal->cards(), sorted_deck(cards).cards())) << cards;
+    for (const PileOrder pile : {PileOrder::reversed, PileOrder::played}) {
+      const Rules rules = {.pile = pile};
+      const Outcome outcome = cards <= 52 ? reference::play_remembering(*deal, rules, 10'000)
+                                          : play_plainly(*deal, rules, default_max_tricks);
+      EXPECT_EQ(outcome.ending, Ending::endless) << cards;
+    }
+  }
+}
+
+// Each deal follows a comment that ends with its answer.
+TEST(EndlessDeal, TheSamplesGiveTheirAnswers) {
+  const std::string deals = file_text("inputs/drunkard/endless-deals.txt");
+  Lines expected;
+  for (const std::string& line : lines_of(deals)) {
+    if (has(line, " cards: ")) expected.push_back(line.substr(line.find(": ") + 2));
+  }
+  EXPECT_EQ(expected.size(), 29U);
+  EXPECT_EQ(lines_of(Folder({{"input.txt", deals}}).run("drunkard -o -").out), expected);
+}
+
+TEST(EndlessDeal, TheCommandPrintsAnInputWithItsAnswer) {
+  const Folder folder;
+  for (const auto& [cards, flags] :
+       {std::pair(52, ""), {16, ""}, {12, " --pile played"}, {36, " --rules codeforces"}}) {
+    const std::string deal =
+        folder.run(common::concat("drunkard endless --cards ", cards, flags, " | tee input.txt")).out;
+    const std::string answer = folder.run(common::concat("drunkard -o -", flags)).out;
+    EXPECT_TRUE(answer.starts_with("DRAW endless ") && has(deal, ": " + answer)) << deal;
+  }
+  const Result none = folder.run("drunkard endless --cards 12");
+  EXPECT_EQ(none.code, 1);
+  EXPECT_TRUE(has(none.err, "proved"));
+  EXPECT_TRUE(has(folder.run("drunkard endless --cards 12 --max-tricks 9").err, "none was found"));
+}
+
+}  // namespace
+}  // namespace drunkard
