@@ -55,7 +55,8 @@ $(OBJ)/%.o: %.cpp
 	$(CXX) $(ALL_CXXFLAGS) -MMD -MP -c $< -o $@
 
 # A short run pays for each 64 KiB of the program that it touches, so the code that it seldom needs goes last.
-SELDOM_RUN := $(call objects_in,wordgrid/search/trace wordgrid/kit wordgrid/judge drunkard/study)
+SELDOM_RUN := $(call objects_in,wordgrid/search/trace wordgrid/kit wordgrid/judge drunkard/study) \
+              $(addprefix $(OBJ)/wordgrid/input/,grid_forms.o fields.o)
 in_link_order = $(filter-out $(SELDOM_RUN),$1) $(filter $(SELDOM_RUN),$1)
 
 $(BINARIES): $(BUILD)/bin/%$(EXE): $(OBJ)/%/main.o $$(call in_link_order,$$(call objects_in,$$* common))

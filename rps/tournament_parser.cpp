@@ -33,8 +33,9 @@ bool TournamentParser::skip_code() {
     if (code == end_of_text || code == '[' || code == '%') return code != end_of_text;
     const bool goes_on = in_identifier && cursor_.offset() == before;
     in_identifier = is_word_character(code) && (goes_on || !common::is_digit(code));
-    if (!in_identifier && std::u32string_view(U"=();@$").find(code) == std::u32string_view::npos)
+    if (!in_identifier && std::u32string_view(U"=();@$").find(code) == std::u32string_view::npos) {
       fail_expecting("a list");
+    }
   }
 }
 

@@ -48,8 +48,9 @@ bool CodePage::can_encode(std::string_view text) const {
   while (!text.empty()) {
     const char32_t code = take_character(text);
     if (code > 0xFFFF ||
-        (code >= 128 && upper_half.find(static_cast<char16_t>(code)) == std::u16string_view::npos))
+        (code >= 128 && upper_half.find(static_cast<char16_t>(code)) == std::u16string_view::npos)) {
       return false;
+    }
   }
   return true;
 }

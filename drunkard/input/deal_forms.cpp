@@ -20,34 +20,43 @@ bool starts_line(const DealWords& words, size_t i) {
   return i == 0 || i == words.size() || words[i - 1].line != words[i].line;
 }
 
-// [9, 4, 7, 2] or ["K", "7"]. Two lists are two hands.
-bool read_lists(DealWords& words) {
-  DealWords plain;
+// The words of a deal without their brackets, and without the quotes inside those.
+struct Lists {
+  DealWords words;
+  // Where each list starts; those that start together count once.
   std::vector<size_t> starts;
   int depth = 0;
-  for (const DealWord& word : words) {
+
+  // Returns false if a bracket closes that was not open.
+  bool add(const DealWord& word) {
     std::string text;
     const auto end_card = [&] {
-      if (!text.empty()) plain.push_back({std::exchange(text, ""), word.line, word.player});
+      if (!text.empty()) words.push_back({std::exchange(text, ""), word.line, word.player});
     };
     for (const char byte : word.text) {
       if (byte == '[' || byte == ']') {
         end_card();
         depth += byte == '[' ? 1 : -1;
-        if (byte == '[' && (starts.empty() || starts.back() != plain.size())) starts.push_back(plain.size());
+        if (byte == '[' && (starts.empty() || starts.back() != words.size())) starts.push_back(words.size());
       } else if (depth == 0 || (byte != '"' && byte != '\'')) {
         text += byte;
       }
       if (depth < 0) return false;
     }
     end_card();
+    return true;
   }
+};
+
+// [9, 4, 7, 2] or ["K", "7"]. Two lists are two hands.
+bool read_lists(DealWords& words) {
+  Lists lists;
+  if (!std::ranges::all_of(words, [&lists](const DealWord& word) { return lists.add(word); })) return false;
+  auto& [plain, starts, depth] = lists;
   if (starts.empty() || starts.size() > 2 || depth != 0 || plain.empty()) return false;
-  if (starts[0] == 0 && std::ranges::none_of(plain, is_label)) {
-    const uint64_t line = plain[0].line;
-    if (starts.size() == 2)
-      plain.insert(plain.begin() + static_cast<std::ptrdiff_t>(starts[1]), {"", words.back().line, 1});
-    if (starts.size() == 2) plain.insert(plain.begin(), {"", line, 0});
+  if (starts.size() == 2 && starts[0] == 0 && std::ranges::none_of(plain, is_label)) {
+    plain.insert(plain.begin() + static_cast<std::ptrdiff_t>(starts[1]), {"", words.back().line, 1});
+    plain.insert(plain.begin(), {"", words.front().line, 0});
   }
   words = std::move(plain);
   return true;
@@ -64,8 +73,10 @@ size_t second_count(const DealWords& words, size_t first) {
 // Each count is alone on its line, and the cards have suits.
 bool read_codingame(DealWords& words) {
   const size_t second = second_count(words, 0);
-  if (second == 0 || !starts_line(words, 1) || !starts_line(words, second) || !starts_line(words, second + 1))
+  if (second == 0 || !starts_line(words, 1) || !starts_line(words, second) ||
+      !starts_line(words, second + 1)) {
     return false;
+  }
   for (size_t i = 1; i < words.size(); ++i) {
     const std::optional<WrittenCard> card = parse_card(words[i].text);
     if (i != second && !(card && card->suit)) return false;

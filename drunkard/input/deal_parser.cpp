@@ -56,8 +56,9 @@ bool DealParser::parse_line(DealWords& words) {
       return true;
     }
     // A few words may be counts, labels and brackets.
-    if (words.size() > most_cards + 16)
+    if (words.size() > most_cards + 16) {
       cursor_.fail_at(line, "more than 100,000 cards in a deal, which is the limit");
+    }
     if (!cursor_.take(':')) {
       words.push_back({word, line});
     } else if (const std::optional<size_t> player = player_labelled(word)) {

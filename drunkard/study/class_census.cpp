@@ -73,8 +73,9 @@ class ClassCensus {
   }
 
   void swap_hands_in(size_t first, size_t end) {
-    for (size_t column = first; column < end; ++column)
+    for (size_t column = first; column < end; ++column) {
       std::swap(deal_.cards()[column], deal_.cards()[columns_ + column]);
+    }
   }
 
   // Where the players are alike, a class in which A wins fewer tricks stands for its mirror image too.
@@ -107,8 +108,9 @@ class ClassCensus {
     if (!is_endless && best && outcome.tricks < best->outcome.tricks) return;
     for_each_member(tricks, of_a, with_mirror, [&] {
       const bool is_record = !best || (!is_endless && outcome.tricks > best->outcome.tricks);
-      if (is_record || member_.cards() < best->cards)
+      if (is_record || member_.cards() < best->cards) {
         tally_.keep_if_best(index_of(member_), engine_.play(member_), member_.cards());
+      }
     });
   }
 
@@ -129,7 +131,7 @@ class ClassCensus {
       }
       visit();
       if (!with_mirror) continue;
-      std::ranges::rotate(cards, cards.begin() + static_cast<std::ptrdiff_t>(columns_));
+      std::rotate(cards.begin(), cards.begin() + static_cast<std::ptrdiff_t>(columns_), cards.end());
       visit();
     }
   }

@@ -68,8 +68,9 @@ int run_and_report(const Study& study, const Arguments& arguments) {
   common::os::catch_stop_signals();
   common::ProgressTimer timer;
   const Tally tally = run_study(study, common::os::stop_is_requested, [&](uint64_t games) {
-    if (timer.is_due())
+    if (timer.is_due()) {
       common::show_progress(concat(games, study.deals > 0 ? concat(" of ", study.deals) : "", " games"));
+    }
   });
   common::print(arguments.has("--json") ? json_report(study, tally) : text_report(study, tally));
   return common::exit_done;
@@ -109,8 +110,9 @@ int census(const Arguments& arguments) {
     take_shard(study, share_from(arguments, "--shard", study));
   } else {
     study.classes = arguments.has("--part") ? share_from(arguments, "--part", study) : Share();
-    if (study.classes->count > UINT32_MAX)
+    if (study.classes->count > UINT32_MAX) {
       throw common::Failure(common::exit_bad_usage, "--part takes fewer than 2^32 parts");
+    }
     if (study.classes->count > 1) study.deals = 0;  // Not known until they are played.
   }
   if (common::os::is_terminal(common::os::Stream::error)) {
@@ -128,8 +130,9 @@ int print_endless_deal(const Arguments& arguments) {
   const auto [found, account] = search_for_endless_deal(study, [&timer] {
     if (timer.is_due()) common::show_progress("searching");
   });
-  if (!found)
+  if (!found) {
     throw common::Failure(common::exit_bad_input, "no endless deal of ", study.cards, " cards: ", account);
+  }
   common::print(concat("# ", study.cards, " cards, ", account, "; lead-in ", found->outcome.tricks,
                        ", period ", found->outcome.period, ": ", answer_line(found->outcome), "\n",
                        joined(found->cards, " "), "\n"));

@@ -28,8 +28,9 @@ Meetings meetings_in(size_t cards, size_t cards_of_a) {
   const auto position = [&game] {
     Stack all;
     for (size_t player = 0; player < 2; ++player) {
-      for (const Stack* const stack : {&game.hand(player).draw, &game.hand(player).won})
+      for (const Stack* const stack : {&game.hand(player).draw, &game.hand(player).won}) {
         all.insert(all.end(), stack->begin(), stack->end());
+      }
     }
     return all;
   };
@@ -52,8 +53,9 @@ Meetings meetings_in(size_t cards, size_t cards_of_a) {
   for (size_t i = 0; i < cards; ++i) successor[card_of(before[i])] = card_of(after[i]);
   Meetings meetings;
   for (size_t i = lead_in; i < tricks.size(); ++i) {
-    for (auto pair = tricks[i]; meetings.insert(pair).second;)
+    for (auto pair = tricks[i]; meetings.insert(pair).second;) {
       pair = {successor[pair.first], successor[pair.second]};
+    }
   }
   meetings.insert(tricks.begin(), tricks.end());
   return meetings;

@@ -19,8 +19,9 @@ EndlessSearch search_for_endless_deal(Study study, const std::function<void()>& 
   const bool follows_pattern = study.rules.refill == Refill::stack && study.rules.first == First::loser;
   if (follows_pattern && study.cards % 8 == 4 && study.cards >= 36) {
     const std::optional<Deal> deal = construct_endless_deal(study.cards);
-    if (std::optional<Example> found = deal ? replayed(*deal) : std::nullopt)
+    if (std::optional<Example> found = deal ? replayed(*deal) : std::nullopt) {
       return {std::move(found), "constructed"};
+    }
   }
 
   // Some seconds, since games take time in proportion to the square of the cards. A small deck has a census
@@ -32,8 +33,9 @@ EndlessSearch search_for_endless_deal(Study study, const std::function<void()>& 
   for (uint64_t index = 0; index < games; ++index) {
     if (index % 1024 == 0) tick();
     make_random_deal(deal, *study.seed, index);
-    if (std::optional<Example> found = replayed(deal))
+    if (std::optional<Example> found = replayed(deal)) {
       return {std::move(found), concat("found with seed ", *study.seed)};
+    }
   }
   if (study.cards > most_counted_cards) {
     return {{},

@@ -63,8 +63,9 @@ std::string text_report(const Study& study, const Tally& tally) {
   std::string text = concat(common::counted(games, "game"), " of ", study.cards, " cards");
   if (study.seed) text += concat(", seed ", *study.seed);
   if (const auto& [kind, share] = study.share_name; !kind.empty()) text += concat(", ", kind, " ", share);
-  if (tally.is_partial)
+  if (tally.is_partial) {
     text += study.deals > 0 ? concat(" (partial: ", study.deals, " were planned)") : " (partial)";
+  }
   text += "\n\n";
   const size_t count_width = concat(games).size();
   for (size_t i = 0; i < tally.by_ending.size(); ++i) {

@@ -12,7 +12,10 @@ namespace wordgrid {
 class Dictionary {
  public:
   explicit Dictionary(DictionaryReader& reader) {
-    while (reader.read_block(size_t{1} << 20)) text_.append(reader.block().text());
+    // Room for all of it at once, since each move would touch fresh pages.
+    text_.append_with(static_cast<size_t>(reader.file_size()),
+                      [](char* /*room*/, size_t /*most*/) { return size_t{0}; });
+    while (reader.read_block()) text_.append(reader.block().text());
     reader.warn_if_unusable();
     code_page_ = reader.code_page();
   }
@@ -20,8 +23,9 @@ class Dictionary {
   // The first call sorts the entries.
   bool contains(std::string_view spelling) {
     if (sorted_.empty()) {
-      for (std::string_view rest = text_.text(); !rest.empty();)
+      for (std::string_view rest = text_.text(); !rest.empty();) {
         sorted_.push_back(common::trimmed(common::take_line(rest)));
+      }
       if (!std::ranges::is_sorted(sorted_)) std::ranges::sort(sorted_);
     }
     return std::ranges::binary_search(sorted_, spelling);

@@ -132,8 +132,9 @@ Form delimited_form(std::string_view start, std::string_view delimiter) {
     quoted += line[0] == '"';
   }
   const size_t split = percent_of(rows, [](const Fields& row) { return row.size() > 1; });
-  if (rows.size() < 2 || (split < 80 && (split > 0 || quoted < rows.size() || delimiter != "|")))
+  if (rows.size() < 2 || (split < 80 && (split > 0 || quoted < rows.size() || delimiter != "|"))) {
     return std::nullopt;
+  }
   for (size_t column = 0; column < rows[1].size(); ++column) {
     const auto holds = [&](auto test) {
       return percent_of(rows, [&](const Fields& row) { return column < row.size() && test(row[column]); }) >=

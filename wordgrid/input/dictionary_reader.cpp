@@ -10,8 +10,8 @@
 namespace wordgrid {
 
 DictionaryReader::DictionaryReader(const common::InputFile& file, common::TextReader text)
-    : file_(file), text_(std::move(text)), sample_(file.facts().is_regular ? file.facts().size : 0) {
-  if (file.facts().is_regular) check_size(file.facts().size);
+    : file_(file), text_(std::move(text)), sample_(file_size()) {
+  check_size(file_size());
   text_.guess_code_page = likeliest_code_page;
 }
 
@@ -72,8 +72,9 @@ void DictionaryReader::take_json() {
   // An escape can name a letter that the file's encoding, and so the answer's, does not have.
   for (std::string_view rest = entries; !rest.empty();) {
     const std::string_view entry = common::take_line(rest);
-    if (entry.size() <= longest_line && (code_page() == nullptr || code_page()->can_encode(entry)))
+    if (entry.size() <= longest_line && (code_page() == nullptr || code_page()->can_encode(entry))) {
       entries_.append(entry);
+    }
     entries_.append("\n");
   }
   if (block_size_ > 0) return;
@@ -95,8 +96,9 @@ void DictionaryReader::sample_block() {
   if (firsts.word) first_word_ = mark_at(*firsts.word);
   if (firsts.unusable) first_unusable_ = mark_at(*firsts.unusable);
   if (!counts_lines() || lines.empty()) return;
-  if (!form_ && std::exchange(after_return_, lines.ends_with('\r')) && lines[0] == '\n')
+  if (!form_ && std::exchange(after_return_, lines.ends_with('\r')) && lines[0] == '\n') {
     lines.remove_prefix(1);
+  }
   lines_before_ += common::count_line_breaks(lines);
 }
 

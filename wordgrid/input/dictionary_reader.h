@@ -24,6 +24,8 @@ class DictionaryReader {
   // Whole lines in UTF-8, perhaps none.
   common::PaddedView block() const { return form_ ? entries_.view() : text_.padded().first(block_size_); }
 
+  // 0 for a pipe.
+  uint64_t file_size() const { return file_.facts().is_regular ? file_.facts().size : 0; }
   // Null for a Unicode file.
   const common::CodePage* code_page() const { return text_.code_page(); }
 

@@ -33,7 +33,8 @@ EntrySample::Firsts EntrySample::add(std::string_view lines) {
   while (next_ < offset_) {
     const uint64_t stride = std::max({file_size_ / 192, next_ / 192, uint64_t{1}});
     std::string_view rest = lines.substr(static_cast<size_t>(std::max(next_, begin) - begin));
-    if (rest.size() < lines.size() && !common::is_line_break(rest.data()[-1])) common::take_line(rest);
+    if (rest.size() < lines.size() && !common::is_line_break(lines[lines.size() - rest.size() - 1]))
+      common::take_line(rest);
     const size_t at = lines.size() - rest.size();
     const std::string_view entry = common::trimmed(common::take_line(rest));
     next_ = entry.empty() ? offset_ - rest.size() : std::max(next_ + stride, offset_ - rest.size());
@@ -41,8 +42,9 @@ EntrySample::Firsts EntrySample::add(std::string_view lines) {
     const char* const flaw = flaw_of(entry);
     (flaw == nullptr ? usable_ : unusable_) += std::max<uint64_t>(stride, 16);
     if (flaw == nullptr && some_words_.empty()) firsts.word = at;
-    if (flaw == nullptr && (some_words_.size() < 256 || ++words_seen_ % 8 == 0))
+    if (flaw == nullptr && (some_words_.size() < 256 || ++words_seen_ % 8 == 0)) {
       some_words_.append(entry) += '\n';
+    }
     if (flaw != nullptr && example_.empty()) {
       example_ = common::concat(common::excerpt(entry), " ", flaw);
       firsts.unusable = at;

@@ -31,8 +31,9 @@ bool split_fields(std::string_view line, std::string_view delimiter, Fields& fie
     }
     const size_t end = closing == none ? none : line.find(delimiter, closing);
     std::string_view field = common::trimmed(line.substr(0, end));
-    if (field.size() > 1 && field.front() == '"' && field.back() == '"')
+    if (field.size() > 1 && field.front() == '"' && field.back() == '"') {
       field = common::trimmed(field.substr(1, field.size() - 2));
+    }
     fields.push_back(field);
     if (end == none) return closing == none;
     line.remove_prefix(end + delimiter.size());

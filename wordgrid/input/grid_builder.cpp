@@ -101,7 +101,8 @@ void GridBuilder::add_letters(std::u16string_view run) {
     grid_.capitals += capital;
     if (seen_[capital]) continue;
     seen_[capital] = true;
-    if (++distinct_letters_ - (seen_['i'] && seen_['I']) > most_letters) {
+    grid_.letters += capital;
+    if (grid_.letters.size() - (seen_['i'] && seen_['I']) > most_letters) {
       fail("more than ", most_letters, " different letters, which is the limit");
     }
   }
@@ -110,8 +111,9 @@ void GridBuilder::add_letters(std::u16string_view run) {
 
 void GridBuilder::count_row(std::string_view noun) {
   const size_t cells = std::exchange(cells_in_row_, 0);
-  if (++grid_.rows > declared_rows_ && declared_rows_ != 0)
+  if (++grid_.rows > declared_rows_ && declared_rows_ != 0) {
     fail("one row too many: the size line says ", declared_rows_);
+  }
   if (grid_.rows > longest_side) fail("more than ", longest_side, " rows, which is the limit");
   if (grid_.columns == 0) grid_.columns = cells;
   if (cells != grid_.columns) fail("row has ", common::counted(cells, noun), ", expected ", grid_.columns);
@@ -130,11 +132,13 @@ WrittenGrid GridBuilder::finish() {
     fail("cells must be separated in a grid that has tiles");
   }
   grid_.is_turkish = rules_.turkish || seen_[u'İ'] || seen_[u'ı'];
-  if (grid_.is_turkish && seen_['i'] && seen_['I'] && distinct_letters_ > most_letters) {
+  if (grid_.is_turkish && seen_['i'] && seen_['I'] && grid_.letters.size() > most_letters) {
     fail("more than ", most_letters, " different letters, which is the limit");
   }
-  if (seen_['i']) std::ranges::replace(grid_.capitals, u'i', grid_.is_turkish ? u'İ' : u'I');
-  if (seen_[u'ı']) std::ranges::replace(grid_.capitals, u'ı', u'I');
+  for (std::u16string* const text : {&grid_.capitals, &grid_.letters}) {
+    if (seen_['i']) std::ranges::replace(*text, u'i', grid_.is_turkish ? u'İ' : u'I');
+    if (seen_[u'ı']) std::ranges::replace(*text, u'ı', u'I');
+  }
   look_alikes_.warn(reader_);
   return std::move(grid_);
 }

@@ -68,7 +68,6 @@ class GridBuilder {
   // The first rows, while they all have a QU and so leave the width open; with their lines.
   std::vector<std::pair<std::u16string, uint64_t>> waiting_rows_;
   std::bitset<letters_end> seen_;
-  size_t distinct_letters_ = 0;
   LookAlikes look_alikes_;
   uint64_t unseparated_line_ = 0;
   bool has_tiles_ = false;

@@ -130,8 +130,9 @@ Fields rows_of(std::string_view text) {
   Fields rows;
   for (size_t start = 0, end = 0; end != no_place; start = end + 1) {
     end = text.find_first_of("/\r\n", start);
-    if (!words_of(text.substr(start, end - start), ",;").empty())
+    if (!words_of(text.substr(start, end - start), ",;").empty()) {
       rows.push_back(text.substr(start, end - start));
+    }
   }
   return rows;
 }
@@ -154,8 +155,9 @@ bool look_like_rows(const Fields& groups) {
 
 bool read_one_line(std::string_view text, GridBuilder& grid) {
   const std::string_view line = core_of(text);
-  if (line.find_first_of("\r\n") != no_place || line.size() > size_t{8} * longest_side * longest_side)
+  if (line.find_first_of("\r\n") != no_place || line.size() > size_t{8} * longest_side * longest_side) {
     return false;
+  }
   const Fields rows = rows_of(line);
   if (line.find('/') == no_place && !look_like_rows(rows)) return false;
   grid.line = line_of(line, text);
@@ -205,13 +207,15 @@ bool read_table(std::string_view text, GridBuilder& grid) {
   const std::string delimiter(1, Delimiter);
   const bool has_quotes = text.find('"') != no_place;
   Table table;
-  if ((!has_quotes && text.find(Delimiter) == no_place) || !measure_table(text, delimiter, table))
+  if ((!has_quotes && text.find(Delimiter) == no_place) || !measure_table(text, delimiter, table)) {
     return false;
+  }
   const auto& counts = table.cells_in_column;
   const size_t columns = counts.size() - static_cast<size_t>(std::ranges::count(counts, 0U));
   const bool has_holes = static_cast<size_t>(std::ranges::count(counts, table.rows.size())) < columns;
-  if (!has_quotes && (!has_holes || (table.size_line != 0 && table.declared_size.back() != columns)))
+  if (!has_quotes && (!has_holes || (table.size_line != 0 && table.declared_size.back() != columns))) {
     return false;
+  }
 
   if (table.size_line != 0) {
     grid.line = table.size_line;
@@ -236,8 +240,9 @@ constexpr bool (*grid_forms[])(std::string_view, GridBuilder&) = {read_list, rea
 // Letters that are one too many for each QU make a square with such tiles.
 void add_square(std::u16string_view run, GridBuilder& grid) {
   if (const size_t side = side_of_square(run.size()); side > 0) {
-    for (size_t start = 0; start < run.size(); start += side)
+    for (size_t start = 0; start < run.size(); start += side) {
       grid.add_unseparated_row(run.substr(start, side));
+    }
     return;
   }
   const size_t side = side_of_square(run.size() - count_qu(run));

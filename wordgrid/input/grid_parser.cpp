@@ -76,8 +76,9 @@ class PlainGridReader {
     for (char32_t code = cursor_.peek(); capital_of(code) != 0 || !(is_separator(code) || ends_row(code));
          code = cursor_.peek()) {
       grid_.append(run_, code, [this] { return cursor_.place(); });
-      if (run_.size() > 2 * longest_side)
+      if (run_.size() > 2 * longest_side) {
         grid_.fail("row has more than ", longest_side, " cells, which is the limit");
+      }
       cursor_.advance();
     }
   }
@@ -112,8 +113,9 @@ bool read_whole_unless_plain(common::TextReader& reader) {
   const size_t first = std::min(sample.find_first_not_of(" \r\n"), sample.size());
   const bool may_be_one_line =
       sample.find_first_not_of(" \r\n", sample.find_first_of("\r\n", first)) == std::string_view::npos;
-  if (has('\0') || !(may_be_one_line || std::ranges::any_of(std::string_view("[\",;\t\xC2"), has)))
+  if (has('\0') || !(may_be_one_line || std::ranges::any_of(std::string_view("[\",;\t\xC2"), has))) {
     return false;
+  }
   while (reader.text().size() <= largest) {
     if (!reader.refill(0)) return true;
   }
@@ -124,8 +126,9 @@ bool read_whole_unless_plain(common::TextReader& reader) {
 
 WrittenGrid parse_grid(common::TextReader reader, const Rules& rules) {
   GridBuilder grid(reader, rules);
-  if (!read_whole_unless_plain(reader) || !read_published_grid(reader.text(), grid))
+  if (!read_whole_unless_plain(reader) || !read_published_grid(reader.text(), grid)) {
     PlainGridReader(reader, grid).read();
+  }
   return grid.finish();
 }
 

@@ -119,8 +119,9 @@ Attempt Contest::attempt(const std::vector<std::string>& command, const Puzzle& 
   common::OutputFile(folder.path() / "words.txt").write(dictionary_bytes_);
   Attempt attempt = {run_supervised(command, folder.path(), terms_.limits), false, {}, {}};
   common::throw_if_stopped();
-  if (attempt.run.start_error != 0)
+  if (attempt.run.start_error != 0) {
     common::report(concat(command.back(), ": warning: ", attempt.explanation()));
+  }
 
   // Nothing of the entrant's runs any more, so the file stays what it is now seen to be.
   const fs::path answer = folder.path() / "output.txt";
@@ -130,8 +131,9 @@ Attempt Contest::attempt(const std::vector<std::string>& command, const Puzzle& 
   if (!keep_as.empty()) {
     for (const char* const ending : {".txt", ".err"}) fs::remove(keep_as + ending);
     if (is_file && access(answer.c_str(), R_OK) == 0) fs::copy_file(answer, keep_as + ".txt");
-    if (!attempt.run.standard_error.empty())
+    if (!attempt.run.standard_error.empty()) {
       common::OutputFile(keep_as + ".err").write(attempt.run.standard_error);
+    }
   }
   attempt.run.standard_error = start_of(std::move(attempt.run.standard_error), reported_error_bytes);
   if (attempt.has_output) {

@@ -48,8 +48,9 @@ std::string json_report(const Results& results) {
   std::string text;
   for (const Standing& standing : results.standings) {
     std::string grids;
-    for (size_t i = 0; i < standing.attempts.size(); ++i)
+    for (size_t i = 0; i < standing.attempts.size(); ++i) {
       grids += (i > 0 ? ", " : "") + json_attempt(standing.attempts[i], results.grids[i]);
+    }
     text += concat(text.empty() ? "[\n" : ",\n", "  {\"entrant\": ", json_text(standing.entrant),
                    ", \"disqualified\": ", truth(standing.is_disqualified()), ", ",
                    json_figures(standing.score(), standing.total(), results.disqualification(standing)),

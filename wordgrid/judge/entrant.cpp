@@ -36,8 +36,9 @@ std::vector<std::string> interpreter_command(const std::string& text) {
     const fs::path program = find_program(text.substr(0, size));
     if (program.empty()) continue;
     std::vector<std::string> command = {program};
-    for (const std::string_view word : words_of(std::string_view(text).substr(size)))
+    for (const std::string_view word : words_of(std::string_view(text).substr(size))) {
       command.emplace_back(word);
+    }
     return command;
   }
   throw common::Failure(common::exit_bad_input, "the interpreter ", common::excerpt(text), " was not found");

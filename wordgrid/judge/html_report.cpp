@@ -56,8 +56,9 @@ std::string stroke_of(size_t place) {
 
 std::string cells(const std::vector<std::string>& texts, std::string_view tag = "td") {
   std::string row = "<tr>";
-  for (size_t i = 0; i < texts.size(); ++i)
+  for (size_t i = 0; i < texts.size(); ++i) {
     row += concat("<", tag, i == 1 ? R"( class="name">)" : ">", texts[i], "</", tag, ">");
+  }
   return row + "</tr>\n";
 }
 
@@ -101,8 +102,9 @@ std::string chart(const Results& results, size_t grid) {
   constexpr double bottom = 210;
   double longest = 0.01;
   for (const Standing& standing : results.standings) {
-    if (grid < standing.attempts.size())
+    if (grid < standing.attempts.size()) {
       longest = std::max(longest, standing.attempts[grid].run.wall_seconds);
+    }
   }
   const double decades = std::log10(1000 * longest);
   const uint64_t best = std::max<uint64_t>(results.grids[grid].best.value_or(0), 1);
@@ -144,8 +146,9 @@ std::string chart(const Results& results, size_t grid) {
 
 std::string standard_error_of(const Attempt& attempt) {
   std::string lines;
-  for (std::string_view rest = attempt.run.standard_error; !rest.empty();)
+  for (std::string_view rest = attempt.run.standard_error; !rest.empty();) {
     lines += markup_text(common::take_line(rest)) + "\n";
+  }
   return lines.empty() ? ""
                        : concat("<details><summary>Standard error</summary><pre>", lines, "</pre></details>");
 }
@@ -176,8 +179,9 @@ std::string html_report(const Results& results) {
   std::string page(page_head);
   if (results.is_partial) page += concat(R"(<p class="partial">)", partial_notice, "</p>\n");
   page += standings_table(results) + "<h2>Settings</h2>\n<dl>\n";
-  for (const auto& [name, value] : results.settings)
+  for (const auto& [name, value] : results.settings) {
     page += concat("<dt>", name, "</dt><dd>", markup_text(value), "</dd>\n");
+  }
   page += "</dl>\n";
   for (size_t grid = 0; grid < results.grids.size(); ++grid) page += grid_section(results, grid);
   return page + "</html>\n";

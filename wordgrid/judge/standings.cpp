@@ -31,8 +31,9 @@ std::string Attempt::explanation() const {
   if (run.ended != "exit 0") add(run.ended);
   if (judgement.score > 0 || is_refused(*this)) return text;
   if (run.standard_output_bytes > 0) add("wrote to standard output, which does not count");
-  if (const std::string_view line = first_line_of(run.standard_error); !line.empty())
+  if (const std::string_view line = first_line_of(run.standard_error); !line.empty()) {
     add("standard error: " + common::excerpt(line));
+  }
   return text;
 }
 

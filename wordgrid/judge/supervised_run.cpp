@@ -183,8 +183,9 @@ class Watch {
   void note_output() {
     std::error_code missing;
     const uint64_t size = std::filesystem::file_size(output_, missing);
-    if (!missing && size != (output_sizes.empty() ? 0 : output_sizes.back().value))
+    if (!missing && size != (output_sizes.empty() ? 0 : output_sizes.back().value)) {
       output_sizes.push_back({seconds(), size});
+    }
   }
 
   uint64_t peak_kibibytes = 0;

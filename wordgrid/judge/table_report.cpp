@@ -53,8 +53,9 @@ Column column(const Results& results, const std::string& heading, CellOf cell_of
   for (size_t i = 0; i < results.standings.size(); ++i) cells.push_back(cell_of(results.standings[i], i));
   size_t width = 0;
   for (const std::string& cell : cells) width = std::max(width, display_width(cell));
-  for (std::string& cell : cells)
+  for (std::string& cell : cells) {
     cell = to_left ? common::align_left(cell, width) : common::align_right(cell, width);
+  }
   return cells;
 }
 
@@ -86,8 +87,9 @@ std::string notes_on(const Standing& standing, size_t grids) {
   for (const auto& [explanation, numbers] : notes) {
     if (explanation.empty()) continue;
     std::string where;
-    for (const size_t number : numbers)
+    for (const size_t number : numbers) {
       where += concat(where.empty() ? (numbers.size() > 1 ? ", grids " : ", grid ") : " ", number);
+    }
     if (numbers.size() == grids) where = grids > 1 ? ", all grids" : "";
     text += paragraph(concat(standing.entrant, where, ": ", explanation));
   }

@@ -56,7 +56,7 @@ CheckResult check_answer(const common::Arguments& arguments, const common::Warn&
 std::string report_text(const CheckResult& result, bool as_xml) {
   constexpr const char* outcomes[] = {"accepted", "wrong-answer", "presentation-error", "fail"};
   const bool has_points = result.code == exit_points;
-  const std::string message = has_points ? concat(result.points, " ", result.summary) : result.summary;
+  std::string message = has_points ? concat(result.points, " ", result.summary) : result.summary;
   if (!as_xml) return message;
   return concat(R"(<?xml version="1.0" encoding="windows-1251"?><result outcome = ")",
                 has_points ? concat(R"(points" points = ")", result.points) : outcomes[result.code], "\">",

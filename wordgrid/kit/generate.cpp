@@ -18,8 +18,9 @@ using Frequencies = std::map<char16_t, uint32_t>;
 
 Frequencies russian_letters() {
   Frequencies frequencies;
-  for (char16_t letter = u'А'; const uint32_t frequency : russian_frequencies)
+  for (char16_t letter = u'А'; const uint32_t frequency : russian_frequencies) {
     frequencies[letter++] = frequency;
+  }
   return frequencies;
 }
 

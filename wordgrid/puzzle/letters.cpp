@@ -69,8 +69,9 @@ std::u16string letters_with_capital_from(char16_t lowest, char16_t highest) {
   std::u16string letters;
   for (const CaseRun& run : unicode::case_runs) {
     if (capital_in(run, run.last) < lowest || capital_in(run, run.first) > highest) continue;
-    for (char32_t code = run.first; code <= run.last; code += stride_of(run))
+    for (char32_t code = run.first; code <= run.last; code += stride_of(run)) {
       letters += static_cast<char16_t>(code);
+    }
   }
   return letters;
 }

@@ -1,7 +1,6 @@
 #include "wordgrid/puzzle/written_grid.h"
 
 #include <algorithm>
-#include <bitset>
 
 #include "wordgrid/puzzle/letters.h"
 
@@ -21,12 +20,8 @@ Alphabet alphabet_of(const WrittenGrid& written, const Rules& rules) {
   Alphabet alphabet;
   if (written.capitals.empty()) return alphabet;
   const auto fold = [&](char16_t code) { return folded(code, written.is_turkish, rules); };
-  std::u16string capitals;
-  for (std::bitset<letters_end> seen; const char16_t capital : written.capitals) {
-    if (seen[capital]) continue;
-    seen[capital] = true;
-    capitals += fold(capital);
-  }
+  std::u16string capitals = written.letters;
+  std::ranges::transform(capitals, capitals.begin(), fold);
   std::ranges::sort(capitals);
   Letter last = no_letter;
   for (const char16_t capital : capitals) {

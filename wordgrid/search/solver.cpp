@@ -12,8 +12,9 @@ constexpr size_t sort_keys = 1 << 15;
 // With separate accents a dead prefix proves nothing: И may be the first half of Й.
 void give_up_accented_lines(const LineBatch& lines, Flood& flood) {
   for (size_t line = 0; line < lines.size; ++line) {
-    if (lines.entry(line).find(accent_lead_byte) != std::string_view::npos)
+    if (lines.entry(line).find(accent_lead_byte) != std::string_view::npos) {
       flood.results[line] = Flood::undecided;
+    }
   }
 }
 #endif

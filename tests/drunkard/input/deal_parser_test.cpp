@@ -29,8 +29,9 @@ TEST(DealParser, WhatOnlyResemblesAFormKeepsItsPlainMeaning) {
   EXPECT_EQ(hands_in("1 5S 1 6S"), Lines{"1 5 | 1 6"});
   EXPECT_EQ(hands_in("98\n76", 9, false), Lines{"98 | 76"});
   EXPECT_EQ(hands_in("AS\nKD", 9, false), Lines{"14 | 13"});
-  for (const char* text : {"K10\n987", "[1, 2, 3, 4", "1 2 3 4]"})
+  for (const char* text : {"K10\n987", "[1, 2, 3, 4", "1 2 3 4]"}) {
     EXPECT_TRUE(has(hands_in(text).at(0), "unknown card")) << text;
+  }
 }
 
 TEST(DealParser, NamesTheLineAndTheCause) {

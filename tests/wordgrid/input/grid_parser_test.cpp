@@ -74,8 +74,9 @@ TEST(GridParser, TakesATypedBoard) {
 TEST(GridParser, WarnsOfWhatMayBeMeantOtherwise) {
   EXPECT_TRUE(has(warnings_of("абвгдежзи\n").at(0), "--board"));
   EXPECT_TRUE(has(warnings_of("аб\nвг\n\nде\nжз").at(0), "---"));
-  for (const char* text : {"абвгд", "1 4\nабвг", "аб\n\nвг\n\nде", "аб\nвг\n\nде"})
+  for (const char* text : {"абвгд", "1 4\nабвг", "аб\n\nвг\n\nде", "аб\nвг\n\nде"}) {
     EXPECT_EQ(warnings_of(text), Lines()) << text;
+  }
 }
 
 TEST(GridParser, TakesEveryWayToWriteAGrid) {

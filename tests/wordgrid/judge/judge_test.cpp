@@ -100,8 +100,9 @@ TEST_F(Judge, UsersTextStaysTextInEveryReport) {
   const std::string table = folder.wait(start_judge("--time-limit 60 =*")).out;
   const std::string csv = folder.read("out.csv");
   const std::string page = folder.read("out.html");
-  for (const std::string& report : {json, table, csv, page})
+  for (const std::string& report : {json, table, csv, page}) {
     EXPECT_FALSE(has(report, common::to_utf8(0x202E)));
+  }
   EXPECT_TRUE(csv.starts_with("\uFEFFplace,entrant,"));
   EXPECT_TRUE(has(csv, "\r\n1,\"good\",4,false,\"input.txt\",4,16,1,"));
   EXPECT_TRUE(has(csv, R"(,"'=1;'+<b>""\xE2\x80\xAEx",0,true,)"));

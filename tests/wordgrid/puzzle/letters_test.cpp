@@ -20,8 +20,9 @@ TEST(Letters, HaveTheCapitalsThatUnicodeGives) {
   EXPECT_EQ(capitals_of("φωςσᾳաა"), u"ΦΩΣΣᾼԱᲐ");
   EXPECT_EQ(capitals_of("ıİiשבさー한"), u"ıİIשבさー한");
   EXPECT_EQ(capitals_of("か\u3099α\u0301"), u"がΆ");
-  for (const char* other : {"×", "a1", "\u0301", "б\u0301", "\U0001D400", "\uFFFD"})
+  for (const char* other : {"×", "a1", "\u0301", "б\u0301", "\U0001D400", "\uFFFD"}) {
     EXPECT_EQ(capitals_of(other), u"") << other;
+  }
 }
 
 TEST(Letters, AStressMarkOnACyrillicVowelDoesNotCount) {
