@@ -33,8 +33,9 @@ EntrySample::Firsts EntrySample::add(std::string_view lines) {
   while (next_ < offset_) {
     const uint64_t stride = std::max({file_size_ / 192, next_ / 192, uint64_t{1}});
     std::string_view rest = lines.substr(static_cast<size_t>(std::max(next_, begin) - begin));
-    if (rest.size() < lines.size() && !common::is_line_break(lines[lines.size() - rest.size() - 1]))
+    if (rest.size() < lines.size() && !common::is_line_break(lines[lines.size() - rest.size() - 1])) {
       common::take_line(rest);
+    }
     const size_t at = lines.size() - rest.size();
     const std::string_view entry = common::trimmed(common::take_line(rest));
     next_ = entry.empty() ? offset_ - rest.size() : std::max(next_ + stride, offset_ - rest.size());
