@@ -35,7 +35,9 @@ endif
 STATIC ?= $(call links_with,$(STATIC_FLAGS))
 
 files_in = $(sort $(wildcard $(foreach folder,$1,$(folder)/$2 $(folder)/*/$2 $(folder)/*/*/$2)))
-objects_in = $(patsubst %.cpp,$(OBJ)/%.o,$(filter-out %/main.cpp %/entry.cpp $(LEFT_OUT),$(call files_in,$1,*.cpp)))
+sources_in = $(filter-out %/main.cpp %/entry.cpp $(LEFT_OUT),$(call files_in,$1,*.cpp))
+# JOINED=1 compiles each top folder as one file: much faster from clean, and much slower after a small change.
+objects_in = $(if $(JOINED),$(1:%=$(OBJ)/%/joined.o),$(patsubst %.cpp,$(OBJ)/%.o,$(call sources_in,$1)))
 
 BINARIES := $(PROGRAMS:%=$(BUILD)/bin/%$(EXE))
 ENTRIES := $(PROGRAMS:%=$(BUILD)/submission/%-entry.cpp)
@@ -53,6 +55,12 @@ $(OBJ)/%.o: %.cpp
 	$(call say,compile,$<)
 	@mkdir -p $(@D)
 	$(CXX) $(ALL_CXXFLAGS) -MMD -MP -c $< -o $@
+
+$(OBJ)/%/joined.o: $$(call sources_in,$$*)
+	$(call say,compile,$*/)
+	@mkdir -p $(@D)
+	printf '#include "%s"\n' $(call sources_in,$*) >$(@:.o=.cpp)
+	$(CXX) $(ALL_CXXFLAGS) -Wno-shadow -MMD -MP -c $(@:.o=.cpp) -o $@
 
 # A short run pays for each 64 KiB of the program that it touches, so the code that it seldom needs goes last.
 SELDOM_RUN := $(call objects_in,wordgrid/search/trace wordgrid/kit wordgrid/judge drunkard/study) \
@@ -81,7 +89,7 @@ $(SUBMISSIONS) $(ENTRIES): $(BUILD)/submission/%.cpp: common/expand.awk $(PRODUC
 
 WINDOWS_CXX ?= x86_64-w64-mingw32-g++-posix
 windows: ## Build the three .exe files with MinGW, and pack them with the samples as build/contest-solvers-VERSION-windows.zip
-	$(MAKE) all CXX=$(WINDOWS_CXX) BUILD=$(BUILD)/windows
+	$(MAKE) all CXX=$(WINDOWS_CXX) BUILD=$(BUILD)/windows JOINED=
 	rm -rf $(BUILD)/windows/$(DIST) $(BUILD)/contest-solvers-*.zip
 	mkdir $(BUILD)/windows/$(DIST)
 	cp -R README.md docs $(PROGRAMS:%=inputs/%) $(BUILD)/windows/$(DIST)
