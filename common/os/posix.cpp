@@ -125,7 +125,9 @@ bool File::try_lock() const { return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 
 std::string real_name(const std::string& path) {
   std::string name = path;
   struct stat status {};
-  while (lstat(name.c_str(), &status) == 0 && S_ISLNK(status.st_mode)) {
+  constexpr int most_links = 40;  // As many as Linux follows. Links may form a loop.
+  for (int links = 0; lstat(name.c_str(), &status) == 0 && S_ISLNK(status.st_mode) && links < most_links;
+       ++links) {
     // A link in /proc names a descriptor, whose holder may go on writing to it.
     struct stat proc {};
     std::array<char, PATH_MAX> link{};

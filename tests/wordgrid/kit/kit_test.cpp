@@ -60,6 +60,8 @@ TEST_F(Kit, CheckSpeaksTestlib) {
   EXPECT_EQ(folder.read("report"), "ok 0 words, score 0");
   EXPECT_EQ(folder.run("wordgrid check missing output.txt words.txt report -appes").code, 3);
   EXPECT_TRUE(has(folder.read("report"), R"("fail">missing: cannot open)"));
+  std::filesystem::create_symlink("loop", folder / "loop");
+  EXPECT_TRUE(has(check("", "loop").err, "loop: cannot write"));
   EXPECT_EQ(check("ВОРОН\n", "./output.txt").code, 3);
   EXPECT_EQ(folder.output(), "ВОРОН\n");
 }
