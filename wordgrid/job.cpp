@@ -1,6 +1,7 @@
 #include "wordgrid/job.h"
 
 #include "common/cli/console.h"
+#include "common/os/process.h"
 #include "common/os/stop.h"
 #include "wordgrid/input/dictionary_reader.h"
 #include "wordgrid/options.h"
@@ -136,6 +137,7 @@ class Run {
 };
 
 int find_words(const common::Arguments& arguments) {
+  common::os::prefer_large_pages();
   Run run(arguments);
   const std::optional<double> time_limit = arguments.seconds("--time-limit");
   if (common::input_path(arguments) == "-" && words_path(arguments) == "-") {

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/time.h>
@@ -16,6 +17,7 @@
 #include <climits>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <tuple>
 
 #ifdef __GLIBC__
@@ -207,10 +209,24 @@ std::vector<std::string> start_process(int argc, char** argv) {
   handle(SIGXFSZ, SIG_IGN);
 #ifdef __GLIBC__
   // One heap, grown in large steps, saves a short run a dozen system calls.
-  mallopt(M_TOP_PAD, 6 << 20);
-  mallopt(M_MMAP_THRESHOLD, 8 << 20);
+  mallopt(M_TOP_PAD, 1 << 20);
+  mallopt(M_TRIM_THRESHOLD, 16 << 20);
+  mallopt(M_MMAP_THRESHOLD, 9 << 20);
 #endif
   return {argv + std::min(argc, 1), argv + argc};
+}
+
+void prefer_large_pages() {
+#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
+  // A block is cut back to the start of a large page and kept, so that the heap goes on from there.
+  constexpr size_t large_page = size_t{2} << 20;
+  constexpr size_t advised = 3 * large_page;
+  static void* filler = std::malloc(large_page + advised);
+  if (filler == nullptr) return;
+  const size_t gap = large_page - reinterpret_cast<uintptr_t>(filler) % large_page;
+  madvise(static_cast<char*>(filler) + gap, advised, MADV_HUGEPAGE);
+  if (void* const shorter = std::realloc(filler, gap)) filler = shorter;
+#endif
 }
 
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }

@@ -248,6 +248,9 @@ std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
   return words;
 }
 
+// Windows grants them only to a privileged process.
+void prefer_large_pages() {}
+
 bool is_terminal(Stream stream) {
   const HANDLE handle = GetStdHandle(stream == Stream::output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
   DWORD mode = 0;

@@ -54,10 +54,8 @@ void Solver::search_piece(common::PaddedView text) {
   is_sorted_ = looks_sorted();
   if (!is_sorted_) index_.sort(sort_keys, [this](size_t line) { return sort_key(line); });
 
-  // A large grid has many paths for each prefix, which lines share only if they come together. But fresh
-  // memory is dear, so a sorted dictionary must prove long before it gets more.
-  bytes_seen_ += text.text().size();
-  if (!is_small) bytes_wanted_ = !is_sorted_ ? 3 << 20 : bytes_seen_ > (4 << 20) ? 160 << 10 : 0;
+  // Lines share the paths of a prefix only if they come together, and all must fit the cache.
+  bytes_wanted_ = is_sorted_ || is_small ? 160 << 10 : 3 << 20;
 
   // Lines that were sorted here lie all over the text, so fewer of them fit the cache.
   const size_t total = index_.lines().size;

@@ -71,7 +71,6 @@ class Solver {
   LineIndex index_;
   std::unique_ptr<Flood> flood_;
   Tracer tracer_;
-  size_t bytes_seen_ = 0;
   size_t bytes_wanted_ = 0;
   bool is_sorted_ = true;
   Word word_;

@@ -63,7 +63,7 @@ class PrefixPaths {
     origin_ = band - std::min(band, margin());
     const char* const letters = grid_.lone_letters().text().data();
     const size_t band_end = std::min(band + band_size(), grid_.cells_end());
-    uint32_t* end = going_on_.data();
+    uint32_t* end = going_on_;
     for (uint64_t rest = prefixes.letters[1] & first_bits(LetterCodes::absent); rest != 0; rest &= rest - 1) {
       const size_t letter = common::lowest_bit(rest);
       const size_t child = prefixes.child(1, letter);
@@ -75,17 +75,17 @@ class PrefixPaths {
       prefixes.child_has_path[child] = end != before;
     }
     length_ = 1;
-    size_ = static_cast<size_t>(end - going_on_.data());
-    std::memcpy(level().ends.data(), going_on_.data(), size_ * sizeof(End));
-    std::fill_n(level().trails.data(), size_, 0);
-    std::fill_n(onward_.data(), size_, 255);
+    size_ = static_cast<size_t>(end - going_on_);
+    std::memcpy(level().ends, going_on_, size_ * sizeof(End));
+    std::fill_n(level().trails, size_, 0);
+    std::fill_n(onward_, size_, 255);
   }
 
   // Goes on to the paths of the children of `prefixes`. Returns false if there would be more than `limit`.
   template <class Lanes>
   ALWAYS_INLINE bool extend(Lanes lanes, Prefixes& prefixes, size_t limit) {
     assert(length_ < longest);
-    if (find_ways(lanes, prefixes) > std::min(limit, most_paths)) return false;
+    if (find_ways(lanes, prefixes) > std::min(limit, room_ - spare)) return false;
     take_ways(lanes);
     drop_crossing(lanes);
     enter_children(prefixes);
@@ -99,7 +99,7 @@ class PrefixPaths {
     assert(path < size_);
     Path cells(length_, origin_ + level().ends[path].cell);
     for (size_t step = length_ - 1; step-- > 0;) {
-      const auto& trails = has_full_trails() && step < trail_steps ? level().full_trails : level().trails;
+      const uint32_t* const trails = has_full_trails() && step < trail_steps ? level().full_trails : level().trails;
       cells[step] = cells[step + 1] - grid_.steps()[(trails[path] >> step % trail_steps * 3) % 8];
     }
     return cells;
@@ -107,10 +107,7 @@ class PrefixPaths {
 #endif
 
  private:
-  template <class Value>
-  using PathArray = PaddedArray<Value, most_paths>;
-
-  struct End {
+  struct __attribute__((may_alias)) End {
     // From `origin_`.
     uint16_t cell;
     uint16_t prefix;
@@ -120,13 +117,18 @@ class PrefixPaths {
   // aside, and a new one begun.
   static constexpr size_t trail_steps = 10;
   struct Level {
-    PathArray<End> ends;
-    PathArray<uint32_t> trails;
-    PathArray<uint32_t> full_trails;
+    End* ends;
+    uint32_t* trails;
+    uint32_t* full_trails;
   };
 
+  template <class Value = uint32_t>
+  Value* array(size_t number) {
+    return reinterpret_cast<Value*>(&block_[number * room_]);
+  }
+
   Cell margin() const { return longest * (grid_.stride() + 1); }
-  Level& level() { return levels_[length_ % 2]; }
+  Level level() const { return levels_[length_ % 2]; }
   bool has_full_trails() const { return length_ > trail_steps + 1; }
 
   // Tests the eight neighbours of four paths at a time. Returns the number of ways found.
@@ -134,16 +136,18 @@ class PrefixPaths {
   ALWAYS_INLINE size_t find_ways(Lanes lanes, const Prefixes& prefixes) {
     const uint64_t* const around = &around_[origin_];
     const auto& wanted = prefixes.letters;
-    const End* end = level().ends.data();
+    const End* end = level().ends;
     std::fill_n(&level().ends[size_], 4, End{});
+    const uint8_t* const onward = onward_;
+    uint8_t* const ways = ways_;
     size_t count = 0;
     for (size_t path = 0, size = size_; path < size; path += 4, end += 4) {
-      const uint32_t bits = at<uint32_t>(&onward_[path]).value &
+      const uint32_t bits = at<uint32_t>(onward + path).value &
                             lanes.member_bits(Four64{around[end[0].cell], around[end[1].cell],
                                                      around[end[2].cell], around[end[3].cell]},
                                               Four64{wanted[end[0].prefix], wanted[end[1].prefix],
                                                      wanted[end[2].prefix], wanted[end[3].prefix]});
-      at<uint32_t>(&ways_[path]).value = bits;
+      at<uint32_t>(ways + path).value = bits;
       count += common::count_bits(bits);
     }
     return count;
@@ -155,7 +159,7 @@ class PrefixPaths {
   ALWAYS_INLINE void take_ways(Lanes lanes) {
     const size_t size = size_;
     std::fill_n(&ways_[size], chunk_size, 0);
-    uint32_t* last = going_on_.data();
+    uint32_t* last = going_on_;
     Eight32 base{};
     for (size_t first = 0; first < size; first += chunk_size) {
       uint64_t bits = ~lanes.equal_bits(&ways_[first], 0);
@@ -166,29 +170,31 @@ class PrefixPaths {
       }
     }
 
-    Level& from = level();
+    const Level from = level();
     ++length_;
-    Level& to = level();
+    const Level to = level();
     for (size_t i = 0; length_ == trail_steps + 2 && i < size; ++i) {
       from.full_trails[i] = std::exchange(from.trails[i], 0);
     }
     const Eight32 shift = Eight32{} + static_cast<uint32_t>((length_ - 2) % trail_steps * 3);
     const Eight32 steps = at<Eight32>(&grid_.steps()).value;
     size_t made = 0;
-    for (const uint32_t* path = going_on_.data(); has_full_trails() && path != last; ++path) {
+    for (const uint32_t* path = going_on_; has_full_trails() && path != last; ++path) {
       at<Eight32>(&to.full_trails[made]).value = Eight32{} + from.full_trails[*path];
       made += common::count_bits(ways_[*path]);
     }
     made = 0;
+    const uint8_t* const ways_of = ways_;
+    uint8_t* const onward = onward_;
 #pragma GCC unroll 4
-    for (const uint32_t* next = going_on_.data(); next != last; ++next) {
+    for (const uint32_t* next = going_on_; next != last; ++next) {
       const size_t path = *next;
-      const size_t ways = ways_[path];
+      const size_t ways = ways_of[path];
       Eight32 taken = at<Eight32>(&bit_positions[ways]).value;
       at<Eight32>(&to.trails[made]).value = (taken << shift) + from.trails[path];
       lanes.look_up(taken, steps);
       at<Eight32>(&to.ends[made]).value = taken + at<uint32_t>(&from.ends[path]).value;
-      at<uint64_t>(&onward_[made]).value = onward_directions[ways];
+      at<uint64_t>(onward + made).value = onward_directions[ways];
       made += common::count_bits(ways);
     }
     size_ = made;
@@ -200,7 +206,7 @@ class PrefixPaths {
     const Eight32 steps = at<Eight32>(&grid_.steps()).value;
     const size_t older = has_full_trails() ? trail_steps : 0;
     const size_t newer = length_ - 1 - older;
-    Level& paths = level();
+    const Level paths = level();
     for (size_t i = 0, size = length_ > 3 ? size_ : 0; i < size; i += 16) {
       Eight32 sums[] = {Eight32{}, Eight32{}};
       Eight32 crossed[] = {Eight32{}, Eight32{}};
@@ -225,7 +231,7 @@ class PrefixPaths {
   ALWAYS_INLINE void enter_children(Prefixes& prefixes) {
     const char* const letters = &grid_.lone_letters().text()[origin_];
     std::fill_n(&level().ends[size_], 8, End{});
-    for (End *end = level().ends.data(), *last = end + size_; end < last; end += 8) {
+    for (End *end = level().ends, *last = end + size_; end < last; end += 8) {
       size_t children[8];
 #pragma GCC unroll 8
       for (size_t i = 0; i < 8; ++i) {
@@ -245,12 +251,14 @@ class PrefixPaths {
   Cell origin_ = 0;
   size_t length_ = 0;
   size_t size_ = 0;
-  // These are not initialized: what stays untouched costs nothing.
-  Level levels_[2];
+  // The arrays lie in one block, which is not initialized: what stays untouched costs nothing.
+  size_t room_ = std::min<size_t>(8192 + 6 * grid_.cells_end(), most_paths) / 64 * 64 + spare;
+  std::unique_ptr<uint32_t[]> block_{new uint32_t[8 * room_]};
+  Level levels_[2] = {{array<End>(0), array(1), array(6)}, {array<End>(2), array(3), array(7)}};
+  uint32_t* going_on_ = array(4);
   // For each path, a bit for each direction in which it may go on, and in which it does.
-  PathArray<uint8_t> onward_;
-  PathArray<uint8_t> ways_;
-  PathArray<uint32_t> going_on_;
+  uint8_t* onward_ = array<uint8_t>(5);
+  uint8_t* ways_ = onward_ + room_;
 };
 
 }  // namespace wordgrid
