@@ -16,7 +16,7 @@ int run_entry() {
   EntryAnswer answer(output);
   SnapshotSchedule schedule;
   Solver solver(
-      grid, {3, false, common::use_avx2()}, {},
+      grid, {3, false, common::use_avx2()},
       [&](const Find& find) { answer.pending.add(dictionary.encoded(find.spelling)); },
       [&](const SearchStatus& status) {
         if (status.only_hard_words_left) answer.pending.stop_holding();

@@ -7,7 +7,6 @@
 #include "wordgrid/options.h"
 #include "wordgrid/output/answer.h"
 #include "wordgrid/output/snapshot_schedule.h"
-#include "wordgrid/search/extras.h"
 #include "wordgrid/search/solver.h"
 
 namespace wordgrid {
@@ -77,7 +76,7 @@ class Run {
     if (!words.facts().is_regular) answer.stop_holding();
     const bool avx2 = common::use_avx2();
     Solver solver(
-        grid, {rules_.min_length, with_paths_, avx2}, extras_for(grid, avx2),
+        grid, {rules_.min_length, with_paths_, avx2},
         [&](const Find& find) { add(find, grid, reader.code_page(), answer); },
         [&](const SearchStatus& status) { tick(status, answer); });
     while (reader.read_block(solver.bytes_wanted())) {

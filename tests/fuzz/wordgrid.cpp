@@ -4,7 +4,6 @@
 #include "tests/fuzz/fuzzing.h"
 #include "tests/support/text.h"
 #include "wordgrid/input/grid_parser.h"
-#include "wordgrid/search/extras.h"
 #include "wordgrid/search/solver.h"
 
 void fuzz(const std::string& bytes, size_t piece) {
@@ -23,14 +22,13 @@ void fuzz(const std::string& bytes, size_t piece) {
   support::Lines found;
   const bool avx2 = common::use_avx2(piece % 2 == 0 ? common::Simd::on : common::Simd::off);
   Solver solver(
-      grid, {1, false, avx2}, extras_for(grid, avx2),
-      [&found](const Find& find) { found.emplace_back(find.spelling); },
+      grid, {1, false, avx2}, [&found](const Find& find) { found.emplace_back(find.spelling); },
       [](const SearchStatus& /*status*/) {});
   solver.search(padded.view());
   solver.finish();
 
   Pacer pacer;
-  Tracer tracer(grid, false, extras_for(grid, false), pacer);
+  Tracer tracer(grid, false, pacer);
   std::set<Word> seen;
   support::Lines expected;
   std::string lines = dictionary;
@@ -38,7 +36,7 @@ void fuzz(const std::string& bytes, size_t piece) {
   for (const std::string& line : support::lines_of(lines)) {
     Word word;
     if (!grid.alphabet().spell(common::trimmed(line), word) || !seen.insert(word).second) continue;
-    if (trace_to_the_end(tracer, word)) expected.emplace_back(common::trimmed(line));
+    if (tracer.trace(word)) expected.emplace_back(common::trimmed(line));
   }
   require(support::sorted(found) == support::sorted(expected));
 }

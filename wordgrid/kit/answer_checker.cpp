@@ -5,7 +5,7 @@
 
 #include "common/utf8.h"
 #include "wordgrid/puzzle/letters.h"
-#include "wordgrid/search/extras.h"
+#include "wordgrid/search/trace/tracer.h"
 
 namespace wordgrid {
 namespace {
@@ -157,7 +157,7 @@ class AnswerChecker::Reading {
 
   bool is_absent(OpenWord& open, uint64_t steps) {
     const Grid& grid = checker_.grid_;
-    if (!tracer_) tracer_.emplace(grid, common::use_avx2(), extras_for(grid, common::use_avx2()), pacer_);
+    if (!tracer_) tracer_.emplace(grid, common::use_avx2(), pacer_);
     const Verdict verdict = tracer_->attempt(open.word, steps);
     if (verdict == Verdict::found) checker_.solution_.add(open.word, open.spelling, tracer_->path());
     open.is_decided = verdict != Verdict::undecided;

@@ -7,7 +7,6 @@
 #include "common/text/lines.h"
 #include "wordgrid/kit/commands.h"
 #include "wordgrid/options.h"
-#include "wordgrid/search/extras.h"
 #include "wordgrid/search/trace/tracer.h"
 
 namespace wordgrid {
@@ -50,10 +49,10 @@ int show(const common::Arguments& arguments) {
   Pacer pacer([&progress] {
     if (progress.is_due()) common::show_progress("still searching");
   });
-  Tracer tracer(grid, common::use_avx2(), extras_for(grid, common::use_avx2()), pacer);
+  Tracer tracer(grid, common::use_avx2(), pacer);
   const std::string_view spelling = common::trimmed(arguments.operands()[0]);
   Word word;
-  if (!grid.alphabet().spell(spelling, word) || !trace_to_the_end(tracer, word)) {
+  if (!grid.alphabet().spell(spelling, word) || !tracer.trace(word)) {
     throw common::Failure(common::exit_bad_input, input.name(), ": ", common::excerpt(spelling),
                           " cannot be traced in this grid");
   }

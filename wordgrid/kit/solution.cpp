@@ -1,7 +1,5 @@
 #include "wordgrid/kit/solution.h"
 
-#include "wordgrid/search/extras.h"
-
 namespace wordgrid {
 
 bool is_path_of(const Grid& grid, const Path& path, WordView word) {
@@ -27,8 +25,7 @@ Solution::Solution(const Grid& grid, const Dictionary& dictionary, const Rules& 
     limit_.check();
   };
   const bool avx2 = common::use_avx2();
-  solver_ = std::make_unique<Solver>(grid, SolverSettings{rules.min_length, true, avx2},
-                                     extras_for(grid, avx2), found, tick);
+  solver_ = std::make_unique<Solver>(grid, SolverSettings{rules.min_length, true, avx2}, found, tick);
   solver_->search(dictionary.lines());
 }
 

@@ -39,6 +39,10 @@ class Grid {
 
   const Alphabet& alphabet() const { return alphabet_; }
   size_t area() const { return area_; }
+#ifndef CONTEST_ENTRY
+  size_t rows() const { return cells_end() / stride_ - 2; }
+  size_t columns() const { return area_ / rows(); }
+#endif
 
   // From one row to the next. A multiple of 8, so that with a bit for each cell a row is whole bytes.
   Cell stride() const { return stride_; }

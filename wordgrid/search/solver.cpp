@@ -21,14 +21,14 @@ void give_up_accented_lines(const LineBatch& lines, Flood& flood) {
 
 }  // namespace
 
-Solver::Solver(const Grid& grid, const SolverSettings& settings, Extras extras, FindSink found, TickSink tick)
+Solver::Solver(const Grid& grid, const SolverSettings& settings, FindSink found, TickSink tick)
     : grid_(grid),
       settings_(settings),
       found_(std::move(found)),
       tick_(std::move(tick)),
       pacer_([this] { tick_(status_); }),
-      flood_(new Flood(grid, extras.tile_starts, settings.with_paths, pacer_)),
-      tracer_(grid, settings.avx2, std::move(extras), pacer_),
+      flood_(new Flood(grid, settings.with_paths, pacer_)),
+      tracer_(grid, settings.avx2, pacer_),
       taken_(std::min<size_t>(16 * grid.area(), 1 << 17)) {}
 
 Solver::~Solver() = default;
@@ -49,7 +49,7 @@ void Solver::search_piece(common::PaddedView text) {
   const bool skips = is_small && is_sorted_;
   with_lanes(settings_.avx2, [&](auto lanes) LANES_LOOP {
     index_.assign(lanes, text, skips ? 1024 : LineIndex::largest_piece,
-                  [&](const char* line) { return skips ? dead_prefix(line) : std::string_view(); });
+                  [&](const char* line) { return std::string_view(line, skips ? dead_bytes(line, 4) : 0); });
   });
   is_sorted_ = looks_sorted();
   if (!is_sorted_) index_.sort(sort_keys, [this](size_t line) { return sort_key(line); });
@@ -77,18 +77,17 @@ void Solver::search_piece(common::PaddedView text) {
   }
 }
 
-std::string_view Solver::dead_prefix(const char* line) {
+// Leaves the letters that it has read in `word_`.
+size_t Solver::dead_bytes(const char* line, size_t longest) {
   const LetterCodes& codes = flood_->codes;
   word_.clear();
-  while (word_.size() < 4) {
-    const Letter code = codes.at(line + word_.size() * codes.width()) % 64;
+  for (; word_.size() < longest; line += codes.width()) {
+    const Letter code = codes.at(line) % 64;
+    if (code == LetterCodes::absent) return (word_.size() + 1) * codes.width();
     if (code > LetterCodes::absent) break;
     word_ += code;
-    if (code == LetterCodes::absent || !tracer_.reach().follow(word_)) {
-      return {line, word_.size() * codes.width()};
-    }
   }
-  return {};
+  return tracer_.reach().dead_length(word_) * codes.width();
 }
 
 // Whether most of a sample of lines begin with the letter of the line before. A wrong guess only costs time.
@@ -122,7 +121,7 @@ size_t Solver::sort_key(size_t line) {
 
 ALWAYS_INLINE void Solver::conclude(const LineBatch& lines, size_t line) {
   const size_t length = flood_->results[line];
-  if (length == Flood::undecided) return trace_entry(lines.entry(line));
+  if (length == Flood::undecided) return trace_line(lines, line);
   if (length < settings_.min_length) return;
   const std::string_view spelling(lines.start(line), length * flood_->codes.width());
   const bool is_new = length <= WordSet::most_packed_letters
@@ -131,10 +130,19 @@ ALWAYS_INLINE void Solver::conclude(const LineBatch& lines, size_t line) {
   if (is_new) found_({spelling, length, settings_.with_paths ? &flood_->found_paths[line] : nullptr});
 }
 
-void Solver::trace_entry(std::string_view entry) {
+void Solver::trace_line(const LineBatch& lines, size_t line) {
   pacer_.spend(4);
-  if (!grid_.alphabet().spell(entry, word_) || word_.size() < settings_.min_length) return;
-  if (!tracer_.reach().follow(word_) || !taken_.insert(word_)) return;
+  if (const size_t dead = index_.has_accents() ? 0 : dead_bytes(lines.start(line), ReachSets::longest)) {
+    while (++line < lines.size && lines.shared[line] >= dead) flood_->results[line] = Flood::absent;
+    return;
+  }
+  const size_t size = word_.size() * flood_->codes.width();
+  std::string_view entry(lines.start(line), size);
+  if (index_.has_accents() || !common::is_line_break(lines.start(line)[size])) {
+    entry = lines.entry(line);
+    if (!grid_.alphabet().spell(entry, word_) || tracer_.reach().dead_length(word_) > 0) return;
+  }
+  if (word_.size() < settings_.min_length || !taken_.insert(word_)) return;
   if (trace(entry, word_, Tracer::first_budget) != Verdict::undecided) return;
   hard_words_.push_back({std::string(entry), word_});
   ++status_.undecided;

@@ -38,7 +38,7 @@ struct SolverSettings {
 
 class Solver {
  public:
-  Solver(const Grid& grid, const SolverSettings& settings, Extras extras, FindSink found, TickSink tick);
+  Solver(const Grid& grid, const SolverSettings& settings, FindSink found, TickSink tick);
   ~Solver();
 
   // Takes whole lines of a dictionary, and decides all but the hard words.
@@ -55,11 +55,11 @@ class Solver {
   };
 
   void search_piece(common::PaddedView text);
-  std::string_view dead_prefix(const char* line);
+  size_t dead_bytes(const char* line, size_t longest);
   bool looks_sorted() const;
   size_t sort_key(size_t line);
   ALWAYS_INLINE void conclude(const LineBatch& lines, size_t line);
-  void trace_entry(std::string_view entry);
+  void trace_line(const LineBatch& lines, size_t line);
   Verdict trace(std::string_view spelling, WordView word, uint64_t steps);
 
   const Grid& grid_;

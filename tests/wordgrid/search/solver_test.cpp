@@ -2,7 +2,6 @@
 
 #include "common/text/counting.h"
 #include "tests/wordgrid/puzzles.h"
-#include "wordgrid/search/extras.h"
 
 namespace wordgrid {
 namespace {
@@ -23,7 +22,7 @@ Lines solve(const std::string& grid_text, const std::string& dictionary, bool fo
       EXPECT_TRUE(spells(grid, *find.path, find.spelling)) << find.spelling;
     };
     const bool avx2 = common::use_avx2(simd);
-    Solver solver(grid, {3, true, avx2}, extras_for(grid, avx2), add, ignore_tick);
+    Solver solver(grid, {3, true, avx2}, add, ignore_tick);
     solver.search(padded.view());
     solver.finish();
   }
@@ -153,6 +152,52 @@ TEST(Solver, TilesAndHolesAgreeWithTheNaiveSearch) {
   }
 }
 
+// With many tiles flood follows them itself, and tells cells apart by their place modulo 8.
+TEST(Solver, ManyTilesAgreeWithTheNaiveSearch) {
+  Lines tiles = letters_of("АБВГДЕЖЗИКЛМНОП");
+  const Lines letters = tiles;
+  tiles.insert(tiles.end(), {"АБ", "БА", "АБВ", "ГГ", "ДЕД", "ОẠ", "ẠК", ""});
+  for (uint64_t seed = 0; seed < 30; ++seed) {
+    common::Random random(seed);
+    const Cells cells = random_cells(random, 2 + random.below(4), 3 + random.below(20), tiles);
+    Lines words = random_words(random, cells, letters, 14);
+    for (const Lines& row : cells) {
+      std::string word;
+      for (const std::string& letter : letters_of(text_of(row, ""))) words.push_back(word += letter);
+    }
+    seed % 3 == 0 ? shuffle(random, words) : void(std::ranges::sort(words));
+    ASSERT_EQ(solve(grid_text(cells), text_of(words)), naive_answer(cells, words)) << "seed " << seed;
+  }
+}
+
+// Only a corner of such a grid is searched. The straight words need all of it.
+TEST(Solver, PeriodicGridsAgreeWithTheNaiveSearch) {
+  const Lines letters = letters_of("АБВГДЕЖЗИКЛМНОПР");
+  for (uint64_t seed = 0; seed < 24; ++seed) {
+    common::Random random(seed);
+    const Cells block = random_cells(random, 2 + random.below(4), 2 + random.below(4), letters);
+    Cells cells = filled(26, "");
+    for (size_t i = 0; i < size_t{26} * 26; ++i) {
+      cells[i / 26][i % 26] = block[i / 26 % block.size()][i % 26 % block[0].size()];
+    }
+    if (seed % 4 == 0) cells[25][25] = "Я";
+    Lines words = random_words(random, cells, letters, 5);
+    for (size_t start = 0; start < 6; ++start) {
+      for (const auto& [down, right] : {std::pair(0U, 1U), {1U, 0U}, {1U, 1U}}) {
+        std::string word;
+        for (size_t i = 0; i < 20; ++i) {
+          words.push_back(word += cells[25 - start - i * down][25 - start - i * right]);
+        }
+      }
+    }
+    std::ranges::sort(words);
+    // A blank before a word leaves it to the tracer.
+    ASSERT_EQ(solve(grid_text(cells), text_of(words, seed % 2 == 0 ? "\n" : "\n ")),
+              naive_answer(cells, words))
+        << "seed " << seed;
+  }
+}
+
 TEST(Solver, FindsOneWordAnywhereInALongRunOfDeadOnes) {
   for (const char* intruder : {"КОТ\n", "\n КОТ\n", "ЯЯЯ\rКОТ\n"}) {
     for (size_t before = 280; before < 480; ++before) {
@@ -217,7 +262,7 @@ TEST(Solver, PutsOffAHardWordAndFindsTheRest) {
   Lines found;
   size_t undecided = 0;
   Solver solver(
-      grid, {}, extras_for(grid, false), [&](const Find& find) { found.emplace_back(find.spelling); },
+      grid, {}, [&](const Find& find) { found.emplace_back(find.spelling); },
       [&](const SearchStatus& status) { undecided = status.undecided; });
   solver.search(padded.view());
   EXPECT_EQ(found, Lines{"КОТ"});

@@ -1,7 +1,6 @@
 #include "wordgrid/search/trace/tracer.h"
 
 #include "tests/wordgrid/puzzles.h"
-#include "wordgrid/search/extras.h"
 #include "wordgrid/search/trace/cell_algebra.h"
 #include "wordgrid/search/trace/region.h"
 
@@ -32,7 +31,8 @@ class Tracing {
   // What the clever search alone says, which the plain ones would otherwise hide.
   Verdict cleverly(const std::string& spelling) {
     Word word;
-    if (!grid_.alphabet().spell(spelling, word) || !tracer_.reach().follow(word)) return Verdict::absent;
+    if (!grid_.alphabet().spell(spelling, word) || tracer_.reach().dead_length(word) > 0)
+      return Verdict::absent;
     Path path;
     const Verdict verdict = CleverSearch(grid_, avx2_).run(word, tracer_.reach(), {pacer_, ample}, path);
     EXPECT_TRUE(verdict != Verdict::found || spells(grid_, path, spelling)) << spelling;
@@ -43,7 +43,7 @@ class Tracing {
   Grid grid_;
   bool avx2_;
   Pacer pacer_;
-  Tracer tracer_{grid_, avx2_, extras_for(grid_, avx2_), pacer_};
+  Tracer tracer_{grid_, avx2_, pacer_};
 };
 
 std::string as(size_t count) { return repeated("А", count); }

@@ -9,6 +9,10 @@
 #include "wordgrid/search/line_index.h"
 #include "wordgrid/search/pacer.h"
 #include "wordgrid/search/word_set.h"
+#ifndef CONTEST_ENTRY
+#include "wordgrid/search/flood/tile_paths.h"
+#include "wordgrid/search/period.h"
+#endif
 
 namespace wordgrid {
 
@@ -20,12 +24,22 @@ class Flood {
   // Too crowded, too long, with an unusual character, or able to use a tile.
   static constexpr uint8_t undecided = 127;
 
-  Flood(const Grid& grid, const TileStarts& tile_starts, bool with_paths, Pacer& pacer)
-      : codes(grid.alphabet(), tile_starts),
+  Flood(const Grid& grid, bool with_paths, Pacer& pacer)
+      : codes(grid.alphabet()),
         found_paths(with_paths ? largest_batch : 0),
         cells_end_(grid.cells_end()),
         pacer_(pacer),
-        paths_(grid) {}
+        paths_(grid) {
+#ifndef CONTEST_ENTRY
+    cells_end_ =
+        static_cast<Cell>(std::min<size_t>(cells_end_, Period(grid).cells_end(PrefixPaths::longest)));
+    if (has_many_tiles(grid)) {
+      tile_paths_ = std::make_unique<TilePaths>(grid);
+    } else {
+      codes.mark_tiles(grid);
+    }
+#endif
+  }
 
   // Every batch finds the paths of its first letters anew, so it is as large as the room for paths allows.
   size_t batch_size() const {
@@ -48,7 +62,7 @@ class Flood {
     }
   }
 
-  const LetterCodes codes;
+  LetterCodes codes;
   // By line. A line that was found also has its first letters as a WordSet packs them, and perhaps its path.
   BatchArray<uint8_t> results;
   BatchArray<uint64_t> found_words;
@@ -91,14 +105,27 @@ class Flood {
       const size_t lasting =
           live_lines * live_lines / std::exchange(live_before, std::max<size_t>(live_lines, 1));
       const size_t crowd = 512 + live_lines + lasting * paths_.band_size() / 512;
-      if (length == 0) {
-        paths_.start(lanes, band, prefixes_);
-      } else if (length == PrefixPaths::longest || !paths_.extend(lanes, prefixes_, crowd)) {
+      if (length == PrefixPaths::longest || !find_paths(lanes, band, length, crowd))
         return give_up_live_lines();
-      }
       pass_on_to_children(length);
       pacer_.spend(paths_.size() + edge_count_);
     }
+  }
+
+  // Of the prefixes that are one letter longer. Returns false if they are more than `crowd`.
+  template <class Lanes>
+  ALWAYS_INLINE bool find_paths(Lanes lanes, Cell band, size_t length, size_t crowd) {
+    const Cell band_end = std::min(band + paths_.band_size(), cells_end_);
+#ifndef CONTEST_ENTRY
+    if (tile_paths_) {
+      const bool avx2 = std::is_same_v<Lanes, Avx2Lanes>;
+      if (length == 0) tile_paths_->start(avx2, band, band_end, prefixes_);
+      pacer_.spend(tile_paths_->size());
+      return length == 0 || tile_paths_->extend(avx2, prefixes_, crowd);
+    }
+#endif
+    if (length == 0) paths_.start(lanes, band, band_end, prefixes_);
+    return length == 0 || paths_.extend(lanes, prefixes_, crowd);
   }
 
   // Lists the live lines that part from the line before within so many bytes. Returns how many are live.
@@ -174,6 +201,9 @@ class Flood {
         give_up_led_lines(line, length * codes.width());
         continue;
       }
+#ifndef CONTEST_ENTRY
+      if (tile_paths_ && !tile_paths_->has_whole_path(edge_prefixes_[*edge])) continue;
+#endif
       results[line] = static_cast<uint8_t>(length);
       found_words[line] = packed_[length % 2][edge_prefixes_[*edge]];
     }
@@ -188,7 +218,13 @@ class Flood {
     for (uint32_t path = 0; path < paths_.size(); ++path) path_of_prefix[paths_.prefix_of(path)] = path;
     for (const uint16_t* edge = special_edges_.data(); edge != special_end; ++edge) {
       if (edge_codes_[*edge] != LetterCodes::line_end) continue;
-      found_paths[edge_lines_[*edge]] = paths_.cells_of(path_of_prefix[edge_prefixes_[*edge]]);
+      const size_t prefix = edge_prefixes_[*edge];
+      Path& path = found_paths[edge_lines_[*edge]];
+      if (!tile_paths_) {
+        path = paths_.cells_of(path_of_prefix[prefix]);
+      } else if (tile_paths_->has_whole_path(prefix)) {
+        path = tile_paths_->whole_path(prefix);
+      }
     }
   }
 #endif
@@ -212,9 +248,10 @@ class Flood {
 
   void give_up_led_lines(size_t line, size_t offset) {
     do {
-      if (results[line] == absent && codes.needs_tracer(lines_.start(line) + offset)) {
-        results[line] = undecided;
-      }
+#ifndef CONTEST_ENTRY
+      if (!codes.needs_tracer(lines_.start(line) + offset)) continue;
+#endif
+      if (results[line] == absent) results[line] = undecided;
     } while (shared_[++line] >= offset + codes.width());
   }
 
@@ -247,6 +284,10 @@ class Flood {
   Prefixes prefixes_;
   BatchArray<uint64_t> packed_[2];
   PrefixPaths paths_;
+#ifndef CONTEST_ENTRY
+  // If there are these, `paths_` stays empty.
+  std::unique_ptr<TilePaths> tile_paths_;
+#endif
 };
 
 }  // namespace wordgrid

@@ -1,13 +1,14 @@
 // Reads a letter of a line where it lies, with no branch.
 #pragma once
 
+#ifndef CONTEST_ENTRY
+#include <span>
+#endif
+
 #include "common/text/lines.h"
 #include "wordgrid/puzzle/grid.h"
 
 namespace wordgrid {
-
-// By the code of a first letter, a bit for each that follows it in some tile.
-using TileStarts = std::array<uint64_t, 64>;
 
 // All letters count as equally wide in UTF-8, one byte or two. Any other character that might matter, such as
 // a blank, reads as `unusual`.
@@ -17,10 +18,8 @@ class LetterCodes {
   static constexpr uint8_t absent = 61;
   static constexpr uint8_t unusual = 62;
   static constexpr uint8_t line_end = 63;
-  // Added to the code of a letter that a tile starts with.
-  static constexpr uint8_t starts_tile = 64;
 
-  LetterCodes(const Alphabet& alphabet, const TileStarts& tile_starts) : tile_starts_(tile_starts) {
+  explicit LetterCodes(const Alphabet& alphabet) {
     // Two bytes hold the characters from 128 up to 2048, in 30 blocks with a first byte each.
     size_t letters[32] = {};
     for (char32_t code = 0; code < 2048; ++code) letters[code / 64] += alphabet.letter_of(code) != no_letter;
@@ -49,11 +48,26 @@ class LetterCodes {
     return codes_[rows_[static_cast<uint8_t>(text[0])] + (static_cast<uint8_t>(text[1]) & second_mask_)];
   }
 
-  // For an unusual character, or a letter that starts a tile: whether it is the former, or the tile may fit.
+#ifndef CONTEST_ENTRY
+  // Adds 64 to the code of each letter that a tile starts with.
+  void mark_tiles(const Grid& grid) {
+    if (!grid.has_tiles()) return;
+    for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
+      const WordView tile = grid.letters_at(cell);
+      if (tile.size() < 2 || tile[0] >= absent) continue;
+      tile_starts_[tile[0]] |= uint64_t{1} << std::min<size_t>(tile[1], unusual);
+    }
+    for (uint8_t& code : std::span(codes_).first(*std::ranges::max_element(rows_) / 256 * 256 + 256U)) {
+      if (tile_starts_[code] != 0) code += 64;
+    }
+  }
+
+  // For an unusual character, or a marked letter: whether it is the former, or the tile may fit.
   bool needs_tracer(const char* text) const {
     const int second = at(text + width()) % 64;
     return at(text) == unusual || second == unusual || (tile_starts_[at(text) % 64] >> second & 1);
   }
+#endif
 
  private:
   uint8_t code_of(char32_t character, const Alphabet& alphabet) const {
@@ -61,12 +75,14 @@ class LetterCodes {
     if (character == '\n' || character == '\r') return line_end;
     // A NUL may be the padding after a last line that has no line break.
     if (letter >= absent || character == 0 || common::is_blank(character)) return unusual;
-    if (letter == no_letter) return absent;
-    return static_cast<uint8_t>(letter + (tile_starts_[letter] != 0 ? starts_tile : 0));
+    return letter == no_letter ? absent : static_cast<uint8_t>(letter);
   }
 
   size_t second_mask_ = 255;
-  TileStarts tile_starts_;
+#ifndef CONTEST_ENTRY
+  // By the code of a first letter, a bit for each that follows it in some tile.
+  std::array<uint64_t, 64> tile_starts_{};
+#endif
   // By first byte, where in `codes_` the second byte counts from.
   std::array<uint16_t, 256> rows_{};
   std::array<uint8_t, size_t{32} * 256> codes_;

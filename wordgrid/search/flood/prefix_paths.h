@@ -3,29 +3,10 @@
 
 #include <utility>
 
-#include "wordgrid/search/bit_lists.h"
 #include "wordgrid/search/flood/letter_codes.h"
+#include "wordgrid/search/flood/prefixes.h"
 
 namespace wordgrid {
-
-inline constexpr size_t largest_batch = 8192;
-// A batch has no more edges or prefixes of one length than it has lines.
-template <class Value>
-using BatchArray = PaddedArray<Value, largest_batch>;
-
-// The prefixes of one length, as nodes of the trie that the lines imply. Number 0 has no letters.
-struct Prefixes {
-  // A bit for each letter that can come next.
-  BatchArray<uint64_t> letters;
-  // A prefix's children are numbered in a row after this, from the last letter down. So with `letters`
-  // 0b10110, letter 4 leads to the first child and letter 1 to the third.
-  BatchArray<uint32_t> before_children;
-  BatchArray<uint8_t> child_has_path;
-
-  size_t child(size_t prefix, size_t letter) const {
-    return before_children[prefix] + static_cast<uint32_t>(common::count_bits(letters[prefix] >> letter));
-  }
-};
 
 // For each set of ways, and a byte for each of them in turn, the directions other than straight back.
 inline constexpr auto onward_directions = [] {
@@ -59,10 +40,9 @@ class PrefixPaths {
 
   // Finds the paths of the children of prefix 1, which is empty.
   template <class Lanes>
-  ALWAYS_INLINE void start(Lanes lanes, Cell band, Prefixes& prefixes) {
+  ALWAYS_INLINE void start(Lanes lanes, Cell band, size_t band_end, Prefixes& prefixes) {
     origin_ = band - std::min(band, margin());
     const char* const letters = grid_.lone_letters().text().data();
-    const size_t band_end = std::min(band + band_size(), grid_.cells_end());
     uint32_t* end = going_on_;
     for (uint64_t rest = prefixes.letters[1] & first_bits(LetterCodes::absent); rest != 0; rest &= rest - 1) {
       const size_t letter = common::lowest_bit(rest);
@@ -99,7 +79,8 @@ class PrefixPaths {
     assert(path < size_);
     Path cells(length_, origin_ + level().ends[path].cell);
     for (size_t step = length_ - 1; step-- > 0;) {
-      const uint32_t* const trails = has_full_trails() && step < trail_steps ? level().full_trails : level().trails;
+      const uint32_t* const trails =
+          has_full_trails() && step < trail_steps ? level().full_trails : level().trails;
       cells[step] = cells[step + 1] - grid_.steps()[(trails[path] >> step % trail_steps * 3) % 8];
     }
     return cells;

@@ -26,24 +26,25 @@ class ReachSets {
     bool is_live = true;
   };
 
+  ReachSets(const Grid& grid, bool avx2, Pacer& pacer) : grid_(grid), none_(grid, avx2), pacer_(pacer) {}
+
+#ifndef CONTEST_ENTRY
   // Completes the last step of a prefix with the walks that end on a tile, or are partway through one.
   using TileStep = std::function<void(WordView prefix, std::vector<Step>& steps)>;
+  TileStep tile_step;
+#endif
 
-  ReachSets(const Grid& grid, bool avx2, TileStep tile_step, Pacer& pacer)
-      : grid_(grid), none_(grid, avx2), tile_step_(std::move(tile_step)), pacer_(pacer) {
-    assert(tile_step_ || !grid.has_tiles());
-  }
-
-  // Returns false if no word that begins so has a walk.
-  bool follow(WordView word) {
+  // Returns the length of the word's first prefix that has no walk, and so begins no word; 0 if there is
+  // none.
+  size_t dead_length(WordView word) {
     for (size_t i = 0; i < std::min(word.size(), longest); ++i) {
       if (i == word_.size() || word_[i] != word[i]) {
         word_.resize(i);
         append(word[i]);
       }
-      if (!steps_[i + 1].is_live) return false;
+      if (!steps_[i + 1].is_live) return i + 1;
     }
-    return true;
+    return 0;
   }
 
   // For the word last followed, up to `longest` letters or a dead prefix.
@@ -77,13 +78,15 @@ class ReachSets {
     step.ends.assign_common(word_.size() == 1 ? cells : before.onward, cells);
     step.has_onward = false;
     step.is_live = !step.ends.empty();
-    if (tile_step_) tile_step_(word_, steps_);
+#ifndef CONTEST_ENTRY
+    assert(tile_step || !grid_.has_tiles());
+    if (tile_step) tile_step(word_, steps_);
+#endif
     pacer_.spend(before.onward.cost());
   }
 
   const Grid& grid_;
   CellSet none_;
-  TileStep tile_step_;
   Pacer& pacer_;
   std::vector<std::optional<CellSet>> by_letter_;
   Word word_;

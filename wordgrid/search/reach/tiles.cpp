@@ -76,14 +76,4 @@ ReachSets::TileStep tile_step_for(const Grid& grid) {
   return Tiles(grid);
 }
 
-TileStarts tile_starts_of(const Grid& grid) {
-  TileStarts starts{};
-  for (Cell cell = 0; grid.has_tiles() && cell < grid.cells_end(); ++cell) {
-    const WordView tile = grid.letters_at(cell);
-    if (tile.size() < 2 || tile[0] >= LetterCodes::absent) continue;
-    starts[tile[0]] |= uint64_t{1} << std::min<size_t>(tile[1], LetterCodes::unusual);
-  }
-  return starts;
-}
-
 }  // namespace wordgrid

@@ -2,14 +2,11 @@
 // letter, and a test for each cell of a tile that does.
 #pragma once
 
-#include "wordgrid/search/flood/letter_codes.h"
 #include "wordgrid/search/reach/reach_sets.h"
 
 namespace wordgrid {
 
 // Empty for a grid without tiles.
 ReachSets::TileStep tile_step_for(const Grid& grid);
-
-TileStarts tile_starts_of(const Grid& grid);
 
 }  // namespace wordgrid

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "wordgrid/search/reach/reach_sets.h"
+#ifndef CONTEST_ENTRY
+#include "wordgrid/search/period.h"
+#endif
 
 namespace wordgrid {
 
@@ -31,6 +34,10 @@ class PlainSearch {
     const auto fits = [&](Cell cell, size_t left) { return reach.ends(left).contains(cell); };
     Verdict verdict = Verdict::absent;
     reach.ends(word.size()).visit_until([&](Cell cell) {
+#ifndef CONTEST_ENTRY
+      if (cell >= period_.cells_end(word.size())) return true;
+      if (cell % grid_.stride() > period_.columns(word.size())) return false;
+#endif
       verdict = search_from(cell, word.size(), fits, budget, path);
       budget.extend(32);  // Many starts that fail at once, as on a periodic grid, do not make a word hard.
       return verdict != Verdict::absent;
@@ -74,6 +81,9 @@ class PlainSearch {
   }
 
   const Grid& grid_;
+#ifndef CONTEST_ENTRY
+  Period period_{grid_};
+#endif
   // For a cell on the path, this bit and one for each direction still to try.
   static constexpr unsigned on_path = 1 << directions;
   std::vector<uint16_t> untried_;
