@@ -30,9 +30,11 @@ ifneq ($(findstring mingw,$(shell $(CXX) -dumpmachine))$(findstring windows,$(sh
 OBJ := $(BUILD)/obj-windows
 EXE := .exe
 STATIC ?= -static -s
+LAYOUT ?=
 LEFT_OUT := wordgrid/judge/%
 endif
 STATIC ?= $(call links_with,$(STATIC_FLAGS))
+LAYOUT ?= $(call links_with,-T common/seldom_run.ld)
 
 files_in = $(sort $(wildcard $(foreach folder,$1,$(folder)/$2 $(folder)/*/$2 $(folder)/*/*/$2)))
 sources_in = $(filter-out %/main.cpp %/entry.cpp $(LEFT_OUT),$(call files_in,$1,*.cpp))
@@ -62,15 +64,10 @@ $(OBJ)/%/joined.o: $$(call sources_in,$$*)
 	printf '#include "%s"\n' $(call sources_in,$*) >$(@:.o=.cpp)
 	$(CXX) $(ALL_CXXFLAGS) -Wno-shadow -MMD -MP -c $(@:.o=.cpp) -o $@
 
-# A short run pays for each 64 KiB of the program that it touches, so the code that it seldom needs goes last.
-SELDOM_RUN := $(call objects_in,wordgrid/search/trace wordgrid/kit wordgrid/judge drunkard/study) \
-              $(addprefix $(OBJ)/wordgrid/input/,grid_forms.o fields.o)
-in_link_order = $(filter-out $(SELDOM_RUN),$1) $(filter $(SELDOM_RUN),$1)
-
-$(BINARIES): $(BUILD)/bin/%$(EXE): $(OBJ)/%/main.o $$(call in_link_order,$$(call objects_in,$$* common))
+$(BINARIES): $(BUILD)/bin/%$(EXE): $(OBJ)/%/main.o $$(call objects_in,$$* common) common/seldom_run.ld
 	$(call say,link,$@)
 	@mkdir -p $(@D)
-	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) -pthread $^ -o $@
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) $(LAYOUT) -pthread $(filter %.o,$^) -o $@
 
 run: $(BINARIES) ## Run each program on a copy of its folder in inputs/
 	@set -e; for name in $(PROGRAMS); do \

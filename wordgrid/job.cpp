@@ -39,6 +39,8 @@ class Run {
 
   void solve(const common::Arguments& arguments) {
     const GridSource input(arguments);
+    // A small grid's run touches too little memory to repay a large page.
+    if (input.file() != nullptr && input.file()->facts().size > 320) common::os::prefer_large_pages();
     const common::InputFile words(words_path(arguments));
     common::OutputFile output(arguments.text("--output", arguments.has("--board") ? "-" : "output.txt"),
                               {input.file(), &words});
@@ -136,7 +138,6 @@ class Run {
 };
 
 int find_words(const common::Arguments& arguments) {
-  common::os::prefer_large_pages();
   Run run(arguments);
   const std::optional<double> time_limit = arguments.seconds("--time-limit");
   if (common::input_path(arguments) == "-" && words_path(arguments) == "-") {
