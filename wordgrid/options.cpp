@@ -1,7 +1,6 @@
 #include "wordgrid/options.h"
 
 #include "common/cli/console.h"
-#include "wordgrid/input/grid_parser.h"
 
 namespace wordgrid {
 namespace {
@@ -10,11 +9,23 @@ const common::ChoiceOption<Scoring> score_option = {
     "--score",
     {{"length", Scoring::length}, {"square", Scoring::square}, {"boggle", Scoring::boggle}},
     "what a word is worth (length)"};
+const common::ChoiceOption<Moves> moves_option = {
+    "--moves", {{"all", Moves::all}, {"sides", Moves::sides}}, "sides allows no diagonal steps (all)"};
+
+// Each of thousands of boards may deserve the same warning.
+common::Warn report_first_warnings() {
+  constexpr uint64_t most = 20;
+  return [count = uint64_t{0}](std::string_view message) mutable {
+    if (++count <= most + 1)
+      common::report(count <= most ? message : "further warnings about boards are left out");
+  };
+}
 
 }  // namespace
 
-std::vector<common::Option> with_letter_options(std::vector<common::Option> options) {
-  options.insert(options.end(), {{"--fold-yo", "", "read Ё as Е"},
+std::vector<common::Option> with_grid_options(std::vector<common::Option> options) {
+  options.insert(options.end(), {moves_option.option(),
+                                 {"--fold-yo", "", "read Ё as Е"},
                                  {"--fold-accents", "", "read É as E and Ё as Е; Й stays"},
                                  {"--turkish", "", "pair I with ı, and İ with i"},
                                  {"--qu", "", "read a cell that is a lone Q as QU"},
@@ -25,7 +36,7 @@ std::vector<common::Option> with_letter_options(std::vector<common::Option> opti
 std::vector<common::Option> with_rule_options(std::vector<common::Option> options) {
   options.insert(options.end(),
                  {{"--min-length", "N", "the fewest letters in a word (3)"}, score_option.option()});
-  return with_letter_options(std::move(options));
+  return with_grid_options(std::move(options));
 }
 
 Rules rules_from(const common::Arguments& arguments) {
@@ -35,7 +46,8 @@ Rules rules_from(const common::Arguments& arguments) {
           .qu = arguments.has("--qu"),
           .scoring = arguments.choice(score_option).value_or(usual.scoring),
           .fold_accents = arguments.has("--fold-accents"),
-          .turkish = arguments.has("--turkish")};
+          .turkish = arguments.has("--turkish"),
+          .moves = arguments.choice(moves_option).value_or(usual.moves)};
 }
 
 std::string words_path(const common::Arguments& arguments) { return arguments.text("--words", "words.txt"); }
@@ -49,11 +61,10 @@ GridSource::GridSource(const common::Arguments& arguments)
   }
 }
 
-WrittenGrid GridSource::read(const Rules& rules, DictionaryReader* dictionary) const {
-  if (!file_) return parse_typed_board({name(), {}, nullptr, common::report}, board_, rules);
-  common::TextReader text = common::text_of(*file_, assumed_);
-  return parse_grid(dictionary != nullptr ? dictionary->lend_encoding(std::move(text)) : std::move(text),
-                    rules);
+GridParser GridSource::parser(const Rules& rules, DictionaryReader* dictionary) const {
+  if (!file_) return GridParser::for_typed(name(), board_, rules, report_first_warnings());
+  common::TextReader text = common::text_of(*file_, assumed_, nullptr, report_first_warnings());
+  return {dictionary != nullptr ? dictionary->lend_encoding(std::move(text)) : std::move(text), rules};
 }
 
 }  // namespace wordgrid

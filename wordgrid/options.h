@@ -6,7 +6,7 @@
 
 #include "common/cli/options.h"
 #include "wordgrid/input/dictionary_reader.h"
-#include "wordgrid/puzzle/written_grid.h"
+#include "wordgrid/input/grid_parser.h"
 
 namespace wordgrid {
 
@@ -14,8 +14,8 @@ inline const common::Option words_option = {"--words", "FILE", "the dictionary, 
 inline const common::Option board_option = {
     "--board", "TEXT", "the grid itself: a square of letters, or rows joined by , / or spaces"};
 
-// The first adds only those that say how letters are read.
-std::vector<common::Option> with_letter_options(std::vector<common::Option> options);
+// The first adds only those that say how the grid is read and walked.
+std::vector<common::Option> with_grid_options(std::vector<common::Option> options);
 std::vector<common::Option> with_rule_options(std::vector<common::Option> options);
 
 Rules rules_from(const common::Arguments& arguments);
@@ -30,7 +30,7 @@ class GridSource {
   const common::InputFile* file() const { return file_ ? &*file_ : nullptr; }
   std::string name() const { return file_ ? file_->name() : "--board"; }
   // The dictionary may be null.
-  WrittenGrid read(const Rules& rules, DictionaryReader* dictionary) const;
+  GridParser parser(const Rules& rules, DictionaryReader* dictionary) const;
 
  private:
   const common::CodePage* assumed_;

@@ -15,6 +15,15 @@ namespace common {
 // Fills a buffer with at most so many bytes and returns their number; 0 means the end.
 using ByteSource = std::function<size_t(char*, size_t)>;
 
+// The text must outlive the source.
+inline ByteSource bytes_of(std::string_view text) {
+  return [text](char* bytes, size_t most) mutable {
+    const size_t count = text.copy(bytes, most);
+    text.remove_prefix(count);
+    return count;
+  };
+}
+
 class TextReader {
  public:
   static constexpr size_t block_size = size_t{64} * 1024;

@@ -5,6 +5,16 @@
 #include <utility>
 
 namespace wordgrid {
+namespace {
+
+bool is_either_of_letters(std::u16string_view run) {
+  for (size_t i = 0; i < run.size(); ++i) {
+    if ((run[i] == either) != (i % 2 == 1)) return false;
+  }
+  return run.size() % 2 == 1;
+}
+
+}  // namespace
 
 size_t count_qu(std::u16string_view run) {
   size_t count = 0;
@@ -20,7 +30,7 @@ size_t side_of_square(size_t cells) {
 
 std::u16string GridBuilder::run_of(std::string_view text) {
   std::u16string run;
-  while (!text.empty()) append(run, common::take_character(text), [this] { return line; });
+  while (!text.empty()) append(run, common::take_character(text), [this] { return common::Place{line, 0}; });
   return run;
 }
 
@@ -36,17 +46,31 @@ void GridBuilder::declare_size(size_t rows, size_t columns) {
 
 void GridBuilder::add_cell(std::u16string_view run) {
   if (!waiting_rows_.empty()) add_waiting_rows();
-  if (run.size() > 1) {
-    has_tiles_ = true;
-    if (run.find(hole) != std::u16string_view::npos) fail("a hole (.) must be a cell of its own");
-    if (run.size() > longest_tile) fail("a cell has more than ", longest_tile, " letters, the limit");
-  }
+  if (run.size() > 1 || run.starts_with(either)) check_long_cell(run);
+  has_tiles_ |= run.size() > 1 && !is_choice(run);
   add_letters(run);
+}
+
+void GridBuilder::check_long_cell(std::u16string_view run) const {
+  const auto has = [run](char16_t sign) { return run.find(sign) != std::u16string_view::npos; };
+  if (has(hole)) fail("a hole (.) must be a cell of its own");
+  if (has(blank)) fail("a blank (?) must be a cell of its own");
+  if (has(either) && !is_either_of_letters(run)) {
+    fail("a slash must stand between single letters, in a separated cell such as A/B");
+  }
+  if (run.size() > (has(either) ? 2 * longest_tile : longest_tile)) {
+    fail("a cell has more than ", longest_tile, " letters, the limit");
+  }
 }
 
 void GridBuilder::end_row() { count_row("cell"); }
 
 void GridBuilder::add_unseparated_row(std::u16string_view run) {
+  // Only in a grid of one column can a row be О/И alone.
+  if (run.find(either) != std::u16string_view::npos) {
+    add_cell(run);
+    return end_row();
+  }
   if (unseparated_line_ == 0) unseparated_line_ = line;
   const size_t qus = grid_.columns == run.size() ? 0 : count_qu(run);
   if (grid_.columns == 0 && qus > 0 && waiting_rows_.size() < longest_side) {
@@ -100,6 +124,10 @@ void GridBuilder::add_letters(std::u16string_view run) {
     if (capital == hole) continue;
     grid_.capitals += capital;
     if (seen_[capital]) continue;
+    if (capital == blank || capital == either) {
+      grid_.has_choices = true;
+      continue;
+    }
     seen_[capital] = true;
     grid_.letters += capital;
     if (grid_.letters.size() - (seen_['i'] && seen_['I']) > most_letters) {
@@ -124,9 +152,7 @@ WrittenGrid GridBuilder::finish() {
   if (grid_.rows < declared_rows_) {
     fail("the grid ends after ", common::counted(grid_.rows, "row"), ", expected ", declared_rows_);
   }
-  if (grid_.rows == 0 || grid_.columns == 0) {
-    throw common::Failure(common::exit_bad_input, reader_.name(), ": no grid in it");
-  }
+  if (grid_.rows == 0 || grid_.columns == 0) fail("no grid in it");
   if (has_tiles_ && unseparated_line_ != 0) {
     line = unseparated_line_;
     fail("cells must be separated in a grid that has tiles");
@@ -140,6 +166,10 @@ WrittenGrid GridBuilder::finish() {
     if (seen_[u'ı']) std::ranges::replace(*text, u'ı', u'I');
   }
   look_alikes_.warn(reader_);
+  if (grid_.has_choices && grid_.letters.empty()) {
+    reader_.warn(
+        line, ": warning: the grid has only blanks (?); was it saved in an encoding that lacks its letters?");
+  }
   return std::move(grid_);
 }
 

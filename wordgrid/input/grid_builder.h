@@ -23,17 +23,17 @@ class GridBuilder {
     throw common::Failure(common::exit_bad_input, reader_.name(), ":", line, ": ", parts...);
   }
 
-  // Adds a letter, a mark or a hole to a run of them. `place()` says where it stands.
+  // Adds a letter, a mark or one of . ? / to a run of them. `place()` says where it stands.
   template <class PlaceOf>
   void append(std::u16string& run, char32_t code, PlaceOf place) {
     if (const char16_t capital = capital_of(code); capital != 0) {
       // The capital of i is not known until the whole grid is.
       run.push_back(code == 'i' ? u'i' : capital);
       look_alikes_.note(code, capital, place);
-    } else if (code == hole) {
-      run += hole;
+    } else if (code == hole || code == blank || code == either) {
+      run += static_cast<char16_t>(code);
     } else if (!append_letter(run, code)) {
-      throw common::Failure(common::exit_bad_input, reader_.name(), ":", place(), ": ",
+      throw common::Failure(common::exit_bad_input, reader_.name(), ":", name_of(place()), ": ",
                             common::describe(code), " is not a letter");
     } else if (run.back() != 'i') {
       run.back() = capital_of(run.back());
@@ -56,6 +56,7 @@ class GridBuilder {
   uint64_t line = 1;
 
  private:
+  void check_long_cell(std::u16string_view run) const;
   void add_letters(std::u16string_view run);
   void add_waiting_rows();
   void count_row(std::string_view noun);

@@ -22,8 +22,8 @@ std::string_view core_of(std::string_view text) {
   return text;
 }
 
-uint64_t line_of(std::string_view part, std::string_view text) {
-  return 1 + common::count_line_breaks(text.substr(0, static_cast<size_t>(part.data() - text.data())));
+uint64_t lines_before(std::string_view part, std::string_view text) {
+  return common::count_line_breaks(text.substr(0, static_cast<size_t>(part.data() - text.data())));
 }
 
 void add_plain_row(std::string_view row, GridBuilder& grid) {
@@ -103,8 +103,10 @@ class ListReader {
   }
 
   void add_strings(const std::vector<std::pair<std::string, uint64_t>>& strings) {
-    const auto lone =
-        std::ranges::count_if(strings, [](const auto& text) { return letters_in(text.first).size() == 1; });
+    const auto lone = std::ranges::count_if(strings, [](const auto& string) {
+      const std::string_view text = string.first;
+      return text == "?" || letters_in(text.substr(0, text.find('/'))).size() == 1;
+    });
     const size_t side = 2 * static_cast<size_t>(lone) > strings.size() ? side_of_square(strings.size()) : 0;
     for (size_t i = 0; i < strings.size(); ++i) {
       grid_.line = strings[i].second;
@@ -124,12 +126,12 @@ class ListReader {
 
 bool read_list(std::string_view text, GridBuilder& grid) { return ListReader(text, grid).read(); }
 
-// Slashes and line breaks part rows whose cells may be separated. Without them, any separator parts rows.
+// Of one line. Slashes part rows whose cells may be separated. Without them, any separator parts rows.
 Fields rows_of(std::string_view text) {
-  if (text.find_first_of("/\r\n") == no_place) return words_of(text, ",;\"");
+  if (text.find('/') == no_place) return words_of(text, ",;\"");
   Fields rows;
   for (size_t start = 0, end = 0; end != no_place; start = end + 1) {
-    end = text.find_first_of("/\r\n", start);
+    end = text.find('/', start);
     if (!words_of(text.substr(start, end - start), ",;").empty()) {
       rows.push_back(text.substr(start, end - start));
     }
@@ -141,7 +143,8 @@ Fields rows_of(std::string_view text) {
 bool look_like_rows(const Fields& groups) {
   const auto letters = [](std::string_view group) {
     std::string filled(group);
-    std::ranges::replace(filled, '.', 'X');
+    std::ranges::replace_if(
+        filled, [](char sign) { return sign == hole || sign == blank; }, 'X');
     return capitals_of(filled);
   };
   if (groups.size() < 3) return false;
@@ -160,7 +163,7 @@ bool read_one_line(std::string_view text, GridBuilder& grid) {
   }
   const Fields rows = rows_of(line);
   if (line.find('/') == no_place && !look_like_rows(rows)) return false;
-  grid.line = line_of(line, text);
+  grid.line += lines_before(line, text);
   for (const std::string_view row : rows) add_plain_row(row, grid);
   return true;
 }
@@ -174,9 +177,9 @@ struct Table {
 };
 
 // Returns false unless every row has equally many fields, and each is one cell at most.
-bool measure_table(std::string_view text, std::string_view delimiter, Table& table) {
+bool measure_table(std::string_view text, uint64_t first_line, std::string_view delimiter, Table& table) {
   Fields fields;
-  for (uint64_t line = 1; !text.empty(); ++line) {
+  for (uint64_t line = first_line; !text.empty(); ++line) {
     const std::string_view row = common::take_line(text);
     if (row.size() > 256 * longest_side || table.rows.size() > longest_side) return false;
     const Fields words = words_of(row, ",;\"");
@@ -207,7 +210,8 @@ bool read_table(std::string_view text, GridBuilder& grid) {
   const std::string delimiter(1, Delimiter);
   const bool has_quotes = text.find('"') != no_place;
   Table table;
-  if ((!has_quotes && text.find(Delimiter) == no_place) || !measure_table(text, delimiter, table)) {
+  if ((!has_quotes && text.find(Delimiter) == no_place) ||
+      !measure_table(text, grid.line, delimiter, table)) {
     return false;
   }
   const auto& counts = table.cells_in_column;
@@ -258,13 +262,16 @@ void add_square(std::u16string_view run, GridBuilder& grid) {
 }  // namespace
 
 bool read_published_grid(std::string_view text, GridBuilder& grid) {
-  return std::ranges::any_of(grid_forms, [&](const auto read) {
-    grid.line = 1;
+  return std::ranges::any_of(grid_forms, [&, first_line = grid.line](const auto read) {
+    grid.line = first_line;
     return read(text, grid);
   });
 }
 
+bool is_one_line(std::string_view text) { return core_of(text).find_first_of("\r\n") == no_place; }
+
 void read_typed_board(std::string_view text, GridBuilder& grid) {
+  assert(is_one_line(text));
   if (read_list(text, grid)) return;
   grid.line = 1;
   const Fields rows = rows_of(core_of(text));

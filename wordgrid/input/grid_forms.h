@@ -6,10 +6,12 @@
 namespace wordgrid {
 
 // A JSON or Python list, rows on one line, or a spreadsheet's table. Returns false, having added nothing, if
-// the text is none of these.
+// the text is none of these. The grid's `line` is that of the text's start.
 bool read_published_grid(std::string_view text, GridBuilder& grid);
 
-// A square of letters, rows joined by separators, or a list.
+bool is_one_line(std::string_view text);
+
+// One line: a square of letters, rows joined by separators, or a list.
 void read_typed_board(std::string_view text, GridBuilder& grid);
 
 }  // namespace wordgrid

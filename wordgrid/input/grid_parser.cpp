@@ -1,8 +1,8 @@
 #include "wordgrid/input/grid_parser.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "common/text/text_cursor.h"
 #include "wordgrid/input/grid_forms.h"
 
 namespace wordgrid {
@@ -11,11 +11,35 @@ namespace {
 constexpr bool is_separator(char32_t code) { return common::is_blank(code) || code == ',' || code == ';'; }
 constexpr bool ends_row(char32_t code) { return code == '\n' || code == common::end_of_text; }
 
+constexpr std::string_view dashes = "---";
+
+// Returns whether the line goes on.
+bool skip_separators(common::TextCursor& cursor) {
+  while (is_separator(cursor.peek())) cursor.advance();
+  return !ends_row(cursor.peek());
+}
+
+bool is_at_dashes(common::TextCursor& cursor) {
+  return cursor.peek() == '-' && cursor.lookahead(dashes.size()) == dashes;
+}
+
+// Up to the first dashes that begin a line; all of the text if there are none.
+std::string_view before_dashes(std::string_view text) {
+  for (size_t at = text.find(dashes); at != std::string_view::npos;
+       at = text.find(dashes, text.find_first_of("\r\n", at))) {
+    std::string_view indent = text.substr(0, at).substr(common::whole_lines_size(text.substr(0, at)));
+    while (!indent.empty() && is_separator(common::first_character(indent).code))
+      common::take_character(indent);
+    if (indent.empty()) return text.substr(0, at);
+  }
+  return text;
+}
+
 // The plain form: an optional size line, and then a row a line.
 class PlainGridReader {
  public:
-  PlainGridReader(common::TextReader& reader, GridBuilder& grid)
-      : reader_(reader), cursor_(reader), grid_(grid) {}
+  PlainGridReader(const common::TextReader& reader, common::TextCursor& cursor, GridBuilder& grid)
+      : reader_(reader), cursor_(cursor), grid_(grid) {}
 
   void read() {
     const bool has_size = find_next_line() && common::is_digit(cursor_.peek());
@@ -28,29 +52,26 @@ class PlainGridReader {
       separated = read_row();
     }
     if (has_size || blocks.empty()) return;
-    if (blocks == std::vector<size_t>{1} && !separated && side_of_square(run_.size()) > 1) {
+    if (blocks.size() == 1 && blocks[0] == 1 && !separated && side_of_square(run_.size()) > 1) {
       reader_.warn(grid_.line, ": warning: these ", run_.size(),
-                   " letters are one row; for a square, pass them to --board");
+                   " letters are one row; for a square, join the rows by slashes or pass them to --board");
     }
     if (blocks.size() > 1 && blocks[0] > 1 && std::ranges::min(blocks) == std::ranges::max(blocks)) {
-      reader_.warn(" warning: ", blocks.size(),
-                   " equal blocks of rows are one grid, since a blank line is no separator "
-                   "like ---; give each board a file of its own");
+      reader_.warn(grid_.line, ": warning: ", blocks.size(),
+                   " equal blocks of rows are one grid; put a line of --- between boards");
     }
   }
 
  private:
-  // Returns whether the line goes on.
-  bool skip_separators() {
-    while (is_separator(cursor_.peek())) cursor_.advance();
-    return !ends_row(cursor_.peek());
-  }
+  bool line_goes_on() { return skip_separators(cursor_); }
 
+  // Returns false at the grid's end.
   bool find_next_line() {
-    while (!skip_separators()) {
+    while (!line_goes_on()) {
       if (!cursor_.take('\n')) return false;
       ++next_line_;
     }
+    if (is_at_dashes(cursor_)) return false;
     grid_.line = next_line_;
     return true;
   }
@@ -66,8 +87,8 @@ class PlainGridReader {
 
   void read_size_line() {
     const size_t rows = read_side();
-    grid_.declare_size(rows, rows <= longest_side && skip_separators() ? read_side() : rows);
-    if (skip_separators()) grid_.fail("the size line must be N or ROWS COLS");
+    grid_.declare_size(rows, rows <= longest_side && line_goes_on() ? read_side() : rows);
+    if (line_goes_on()) grid_.fail("the size line must be N or ROWS COLS");
   }
 
   // Reads up to the next separator.
@@ -86,56 +107,102 @@ class PlainGridReader {
   // Returns whether its cells are separated.
   bool read_row() {
     read_run();
-    if (!skip_separators()) {
+    if (!line_goes_on()) {
       grid_.add_unseparated_row(run_);
       return false;
     }
-    for (grid_.add_cell(run_); skip_separators(); grid_.add_cell(run_)) read_run();
+    for (grid_.add_cell(run_); line_goes_on(); grid_.add_cell(run_)) read_run();
     grid_.end_row();
     return true;
   }
 
   const common::TextReader& reader_;
-  common::TextCursor cursor_;
+  common::TextCursor& cursor_;
   GridBuilder& grid_;
   std::u16string run_;
-  uint64_t next_line_ = 1;
+  uint64_t next_line_ = grid_.line;
 };
 
-// The other forms need the whole text. Returns false if its start rules them out, or if it is too long for
-// them.
-bool read_whole_unless_plain(common::TextReader& reader) {
-  constexpr size_t sample_size = 4096;
-  constexpr size_t largest = size_t{32} << 20;
-  while (reader.text().size() < sample_size && reader.refill(0)) continue;
-  const std::string_view sample = reader.text().substr(0, sample_size);
-  const auto has = [sample](char byte) { return sample.find(byte) != std::string_view::npos; };
-  const size_t first = std::min(sample.find_first_not_of(" \r\n"), sample.size());
-  const bool may_be_one_line =
-      sample.find_first_not_of(" \r\n", sample.find_first_of("\r\n", first)) == std::string_view::npos;
-  if (has('\0') || !(may_be_one_line || std::ranges::any_of(std::string_view("[\",;\t\xC2"), has))) {
-    return false;
-  }
-  while (reader.text().size() <= largest) {
-    if (!reader.refill(0)) return true;
-  }
-  return false;
+bool may_be_published(std::string_view start) {
+  const auto has = [start](char byte) { return start.find(byte) != std::string_view::npos; };
+  return !has('\0') && (is_one_line(start) || std::ranges::any_of(std::string_view("[\",;\t\xC2"), has));
 }
 
 }  // namespace
 
-WrittenGrid parse_grid(common::TextReader reader, const Rules& rules) {
-  GridBuilder grid(reader, rules);
-  if (!read_whole_unless_plain(reader) || !read_published_grid(reader.text(), grid)) {
-    PlainGridReader(reader, grid).read();
+GridParser GridParser::for_typed(std::string name, std::string_view text, const Rules& rules,
+                                 common::Warn warn) {
+  const std::optional<std::string_view> line = is_one_line(text) ? std::optional(text) : std::nullopt;
+  return {{std::move(name), common::bytes_of(line ? "" : text), nullptr, std::move(warn)}, rules, line};
+}
+
+WrittenGrid GridParser::parse_first() {
+  if (typed_line_) {
+    GridBuilder grid(reader_, rules_);
+    read_typed_board(*typed_line_, grid);
+    return grid.finish();
+  }
+  std::optional<WrittenGrid> grid = parse_next();
+  if (!grid) throw common::Failure(common::exit_bad_input, reader_.name(), ": no grid in it");
+  return std::move(*grid);
+}
+
+std::optional<WrittenGrid> GridParser::parse_next() {
+  if (!find_grid()) return std::nullopt;
+  GridBuilder grid(reader_, rules_);
+  grid.line = cursor_.place().line;
+  const std::optional<std::string_view> text = whole_text_unless_plain();
+  if (text && read_published_grid(*text, grid)) {
+    cursor_.skip(text->size());
+  } else {
+    grid.line = cursor_.place().line;
+    PlainGridReader(reader_, cursor_, grid).read();
   }
   return grid.finish();
 }
 
-WrittenGrid parse_typed_board(const common::TextReader& source, std::string_view text, const Rules& rules) {
-  GridBuilder grid(source, rules);
-  read_typed_board(text, grid);
-  return grid.finish();
+WrittenGrid GridParser::parse_only() {
+  WrittenGrid grid = parse_first();
+  if (find_grid())
+    cursor_.fail_at(cursor_.place().line, "a second board begins here, and only one is expected");
+  return grid;
+}
+
+// Passes blank lines and separators. Stops at the start of a grid's line, where a table may have empty
+// fields.
+bool GridParser::find_grid() {
+  constexpr size_t longest_indent = 256 * longest_side;
+  for (size_t indent = 0;;) {
+    const std::string_view rest = cursor_.lookahead(indent + 4).substr(indent);
+    if (rest.empty()) return false;
+    const common::Character next = common::first_character(rest);
+    if (is_separator(next.code) && indent < longest_indent) {
+      indent += next.size;
+    } else if (is_separator(next.code) || common::is_line_break(rest[0]) || rest.starts_with(dashes)) {
+      cursor_.skip(std::exchange(indent, 0));
+      rest.starts_with(dashes) ? skip_separator() : cursor_.advance();
+    } else {
+      return true;
+    }
+  }
+}
+
+void GridParser::skip_separator() {
+  while (cursor_.take('-')) continue;
+  if (skip_separators(cursor_)) cursor_.fail_at(cursor_.place().line, "--- must be alone on its line");
+}
+
+// The other forms need a grid's whole text. There is none if its start rules them out, or if it is too long
+// for them.
+std::optional<std::string_view> GridParser::whole_text_unless_plain() {
+  constexpr size_t sample_size = 4096;
+  constexpr size_t largest = size_t{32} << 20;
+  if (!may_be_published(before_dashes(cursor_.lookahead(sample_size)))) return std::nullopt;
+  for (size_t size = sample_size; size <= largest; size *= 2) {
+    const std::string_view text = before_dashes(cursor_.lookahead(size + 1));
+    if (text.size() <= size) return text;
+  }
+  return std::nullopt;
 }
 
 }  // namespace wordgrid

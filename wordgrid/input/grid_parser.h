@@ -1,17 +1,50 @@
-// Reads the text of a grid.
+// Reads the text of a grid, or of several with lines of --- between them.
 #pragma once
 
-#include "common/text/text_reader.h"
+#include <optional>
+
+#include "common/text/text_cursor.h"
 #include "wordgrid/puzzle/rules.h"
 #include "wordgrid/puzzle/written_grid.h"
 
 namespace wordgrid {
 
-// Throws a Failure that names the line at fault.
-WrittenGrid parse_grid(common::TextReader reader, const Rules& rules);
+// All of these throw a Failure that names the line at fault.
+class GridParser {
+ public:
+  GridParser(common::TextReader reader, const Rules& rules) : GridParser(std::move(reader), rules, {}) {}
+  // For the text of --board, which must outlive the parser. Several lines are read as a file would be.
+  static GridParser for_typed(std::string name, std::string_view text, const Rules& rules, common::Warn warn);
+  GridParser(const GridParser&) = delete;
+  GridParser& operator=(const GridParser&) = delete;
 
-// For the text of --board. The source only gives a name to messages, and takes the warnings.
-WrittenGrid parse_typed_board(const common::TextReader& source, std::string_view text, const Rules& rules);
+  // There must be one.
+  WrittenGrid parse_first();
+  // Empty at the end. A fault in a later grid is not noticed before its turn.
+  std::optional<WrittenGrid> parse_next();
+  // Whether nothing follows the last grid, not even a separator.
+  bool is_at_end() { return cursor_.lookahead(1).empty(); }
+  // For a command that takes one grid.
+  WrittenGrid parse_only();
+
+ private:
+  GridParser(common::TextReader reader, const Rules& rules, std::optional<std::string_view> typed_line)
+      : reader_(std::move(reader)), rules_(rules), typed_line_(typed_line) {}
+
+  bool find_grid();
+  void skip_separator();
+  std::optional<std::string_view> whole_text_unless_plain();
+
+  common::TextReader reader_;
+  common::TextCursor cursor_{reader_};
+  Rules rules_;
+  // Stands in for the reader's text.
+  std::optional<std::string_view> typed_line_;
+};
+
+inline WrittenGrid parse_grid(common::TextReader reader, const Rules& rules) {
+  return GridParser(std::move(reader), rules).parse_only();
+}
 
 inline Grid read_grid(common::TextReader reader, const Rules& rules) {
   return grid_from(parse_grid(std::move(reader), rules), rules);

@@ -2,13 +2,18 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string_view>
-#include <vector>
 
 #include "common/text/text_cursor.h"
 #include "wordgrid/puzzle/letters.h"
 
 namespace wordgrid {
+
+// For a form of grid whose reader does not count columns, a place has column 0.
+inline std::string name_of(common::Place place) {
+  return place.column == 0 ? common::concat(place.line) : common::concat(place);
+}
 
 class LookAlikes {
  public:
@@ -18,20 +23,18 @@ class LookAlikes {
     if (!is_cyrillic(capital) && !is_latin(capital)) return;
     Script& script = scripts_[is_cyrillic(capital)];
     const bool has_twin = twins[std::min<size_t>(capital, twins.size() - 1)];
+    if (has_twin && script.twins < most_named) script.first_twins[script.twins] = {place(), code};
     ++script.letters;
     script.twins += has_twin;
-    if (script.first_twins.size() < std::min(script.twins, most_named)) {
-      script.first_twins.emplace_back(common::concat(place()), code);
-    }
   }
 
   void warn(const common::TextReader& reader) const {
     const bool cyrillic_grid = scripts_[1].weight() >= scripts_[0].weight();
     const Script& stray = scripts_[!cyrillic_grid];
     const char* const names[] = {"Latin", "Cyrillic"};
-    for (const auto& [place, code] : stray.first_twins) {
-      reader.warn(place, ": warning: ", names[!cyrillic_grid], " ", common::describe(code), " among ",
-                  names[cyrillic_grid], " cells is taken as written");
+    for (const auto& [place, code] : std::span(stray.first_twins).first(std::min(stray.twins, most_named))) {
+      reader.warn(name_of(place), ": warning: ", names[!cyrillic_grid], " ", common::describe(code),
+                  " among ", names[cyrillic_grid], " cells is taken as written");
     }
     if (stray.twins > most_named) {
       reader.warn(" warning: and ", stray.twins - most_named, " more look-alikes");
@@ -52,7 +55,7 @@ class LookAlikes {
   struct Script {
     size_t letters = 0;
     size_t twins = 0;
-    std::vector<std::pair<std::string, char32_t>> first_twins;
+    std::array<std::pair<common::Place, char32_t>, most_named> first_twins;
 
     // Letters that cannot be mistaken say most about which script was meant.
     std::pair<size_t, size_t> weight() const { return {letters - twins, letters}; }

@@ -40,6 +40,7 @@ std::vector<std::pair<std::string, std::string>> settings_in_words(const common:
   for (const char* const flag : {"--fold-yo", "--fold-accents", "--turkish", "--qu"}) {
     if (arguments.has(flag)) rules += concat("; ", flag);
   }
+  if (terms.rules.moves == Moves::sides) rules += "; no diagonal steps";
   const RunLimits& limits = terms.limits;
   return {
       {"Scoring", rules},

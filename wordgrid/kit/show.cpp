@@ -42,7 +42,7 @@ std::string draw(const WrittenGrid& written, const Grid& grid, const std::vector
 int show(const common::Arguments& arguments) {
   const Rules rules = rules_from(arguments);
   const GridSource input(arguments);
-  const WrittenGrid written = input.read(rules, nullptr);
+  const WrittenGrid written = input.parser(rules, nullptr).parse_only();
   const Grid grid = grid_from(written, rules);
 
   common::ProgressTimer progress;
@@ -66,7 +66,7 @@ common::Command show_command() {
   return {.name = "show",
           .operands = {"WORD"},
           .summary = "Draws the grid with a word's path numbered.",
-          .options = with_letter_options({common::input_option, board_option}),
+          .options = with_grid_options({common::input_option, board_option}),
           .example = "wordgrid show воронка",
           .run = show};
 }

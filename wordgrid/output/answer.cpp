@@ -1,24 +1,55 @@
 #include "wordgrid/output/answer.h"
 
+#include <algorithm>
+#include <cassert>
+
 namespace wordgrid {
 
-Answer::Answer(common::OutputFile& file, Order order) : file_(file) {
-  if (order != Order::as_found) sorted_.emplace(order);
+void Answer::keep_to_sort(std::string_view spelling, std::string_view line) {
+  to_sort_.emplace_back(order_key(order_, spelling), line);
+  unsent_bytes_ += line.size() + 1;
+}
+
+void Answer::end_board() {
+  stop_holding();
+  if (sent_ > 0) publish();
+  std::ranges::sort(to_sort_);
+  if (sent_ > 0) {
+    std::string text;
+    for (const auto& [key, line] : to_sort_) text.append(line) += '\n';
+    file_.replace_last(text);
+  } else {
+    send_kept_lines();
+  }
+  to_sort_.clear();
+  sent_ = 0;
+}
+
+void Answer::add_line(std::string_view line) {
+  assert(to_sort_.empty());
+  stop_holding();
+  pending_.add(line);
 }
 
 void Answer::publish() {
-  if (!sorted_ || file_.can_replace()) write_ready_lines();
+  if (file_.can_replace()) send_kept_lines();
+  write_ready_lines();
 }
 
 void Answer::finish_in_haste() {
+  send_kept_lines();
   stop_holding();
   write_ready_lines();
 }
 
 void Answer::finish() {
-  stop_holding();
-  publish();
-  if (sorted_) file_.replace(sorted_->text());
+  end_board();
+  write_ready_lines();
+}
+
+void Answer::send_kept_lines() {
+  for (; sent_ < to_sort_.size(); ++sent_) pending_.add(to_sort_[sent_].second);
+  unsent_bytes_ = 0;
 }
 
 void Answer::write_ready_lines() {

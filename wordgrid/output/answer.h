@@ -1,9 +1,9 @@
 // The lines found so far, on their way to the output.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "wordgrid/output/pending_lines.h"
 #include "wordgrid/output/snapshot_file.h"
@@ -11,32 +11,42 @@
 
 namespace wordgrid {
 
+// Lines are taken without their ends.
 class Answer {
  public:
-  Answer(common::OutputFile& file, Order order);
+  Answer(common::OutputFile& file, Order order) : file_(file), order_(order) {}
 
-  // `line` is what the output gets for the word `spelling`, without the line's end.
-  void add(std::string_view spelling, std::string_view line) {
-    pending_.add(line);
-    if (sorted_) sorted_->add(spelling, line);
+  // `line` is what the output gets for the word `spelling`.
+  void add_word(std::string_view spelling, std::string_view line) {
+    order_ == Order::as_found ? pending_.add(line) : keep_to_sort(spelling, line);
   }
-  size_t pending_bytes() const { return pending_.ready_bytes(); }
-  // For a run that may be slow to find the next word; see PendingLines.
+  // Puts the board's words in order, if that was asked for.
+  void end_board();
+  // For a line that stands after all those so far. Call it between boards.
+  void add_line(std::string_view line);
+
+  size_t pending_bytes() const { return pending_.ready_bytes() + (file_.can_replace() ? unsent_bytes_ : 0); }
+  // For a run that may be slow to find the next word, or whose lines must keep their order; see PendingLines.
   void stop_holding() { pending_.stop_holding(); }
 
-  // Writes what is pending, unless it is to be sorted and the output could not take it back.
+  // Writes what is pending, but for words that are to be sorted if the output could not take them back.
   void publish();
-  // Writes what is pending, in no order, for a run that has no time to sort.
+  // Writes what is pending, the last board's words in no order, for a run that has no time to sort.
   void finish_in_haste();
-  // Writes what is pending, and sorts the output if that was asked for.
   void finish();
 
  private:
+  void keep_to_sort(std::string_view spelling, std::string_view line);
+  void send_kept_lines();
   void write_ready_lines();
 
   SnapshotFile file_;
+  Order order_;
   PendingLines pending_;
-  std::optional<SortedLines> sorted_;
+  // The board's lines, after their keys. The first `sent_` have gone ahead unsorted, in case of a kill.
+  std::vector<std::pair<std::u32string, std::string>> to_sort_;
+  size_t sent_ = 0;
+  size_t unsent_bytes_ = 0;
 };
 
 }  // namespace wordgrid

@@ -20,14 +20,14 @@ SnapshotFile::SnapshotFile(common::OutputFile& output)
 }
 
 void SnapshotFile::append(std::string_view lines) {
-  if (safe_size(lines) == lines.size() || !write_through_twin(lines, false)) write_in_place(lines);
+  if (safe_size(lines) == lines.size() || !write_through_twin(lines, size_)) write_in_place(lines);
 }
 
-void SnapshotFile::replace(std::string_view lines) {
-  assert(size_ == 0 || (can_replace() && lines.size() == size_));
-  if (size_ == 0) return append(lines);
-  if (write_through_twin(lines, true)) return;
-  if (!output_.file().cut_to(size_ = 0)) output_.fail(errno);
+void SnapshotFile::replace_last(std::string_view lines) {
+  assert(can_replace() && lines.size() <= size_);
+  const uint64_t start = size_ - lines.size();
+  if (write_through_twin(lines, start)) return;
+  if (!output_.file().cut_to(size_ = start)) output_.fail(errno);
   write_in_place(lines);
 }
 
@@ -54,17 +54,18 @@ bool SnapshotFile::update_twin() {
          common::write_fully(twin_, bytes) == bytes.size();
 }
 
-// If this fails, as on a disk with room for one copy only, the twin is given up for good.
-bool SnapshotFile::write_through_twin(std::string_view lines, bool from_start) {
+// Puts the lines at `start`. If this fails, as on a disk with room for one copy only, the twin is given up
+// for good.
+bool SnapshotFile::write_through_twin(std::string_view lines, uint64_t start) {
   if (twin_name_.empty()) return false;
   common::os::File& file = output_.file();
   const auto write = [&](const common::os::File& to) {
-    return (!from_start || to.go_to(0)) && common::write_fully(to, lines) == lines.size();
+    return (start == size_ || to.go_to(start)) && common::write_fully(to, lines) == lines.size();
   };
   bool written = update_twin() && write(twin_) && exchange_names(file, name_, twin_, twin_name_);
   if (written) {
     written = write(file);
-    if (!written) file.cut_to(from_start ? 0 : size_);
+    if (!written) file.cut_to(start);
     if (!exchange_names(twin_, name_, file, twin_name_)) {
       // The twin has the name and all the lines, so it goes on as the file.
       std::swap(file, twin_);
@@ -73,7 +74,7 @@ bool SnapshotFile::write_through_twin(std::string_view lines, bool from_start) {
     }
   }
   if (!written) drop_twin();
-  if (written && !from_start) size_ += lines.size();
+  if (written) size_ = start + lines.size();
   twin_size_ = size_;
   return written;
 }

@@ -24,13 +24,13 @@ class SnapshotFile {
 
   // Both take whole lines. If not all can be written, they keep those that fit and throw a Failure.
   void append(std::string_view lines);
-  // For the lines written so far in another order, or for any if none were.
-  void replace(std::string_view lines);
+  // For the last lines that were written, in another order.
+  void replace_last(std::string_view lines);
 
  private:
   size_t safe_size(std::string_view lines) const;
   bool update_twin();
-  bool write_through_twin(std::string_view lines, bool from_start);
+  bool write_through_twin(std::string_view lines, uint64_t start);
   void write_in_place(std::string_view lines);
   void drop_twin();
 

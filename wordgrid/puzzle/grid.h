@@ -1,4 +1,4 @@
-// The puzzle: a rectangle of cells, each a letter, a tile of several letters or a hole.
+// The puzzle: a rectangle of cells, each a letter, a tile or a hole.
 #pragma once
 
 #include "common/text/padded_text.h"
@@ -19,7 +19,7 @@ class Grid {
   Grid(size_t rows, size_t columns, Alphabet alphabet)
       : alphabet_(std::move(alphabet)),
         area_(rows * columns),
-        stride_(static_cast<Cell>((columns + 8) / 8 * 8)),
+        stride_(stride_for(columns)),
         steps_{~stride_, -stride_, 1 - stride_, -1U, 1, stride_ - 1, stride_, stride_ + 1},
         lone_letters_(std::string((rows + 2) * stride_ + 1, '\0')) {
     assert(area_ > 0 && rows <= longest_side && columns <= longest_side);
@@ -30,12 +30,22 @@ class Grid {
   void put(Cell cell, WordView letters) {
     if (letters.size() == 1) lone_letters_[cell] = static_cast<char>(letters[0]);
 #ifndef CONTEST_ENTRY
-    if (letters.size() <= 1) return;
-    tile_starts_.resize(cells_end());
-    tile_starts_[cell] = static_cast<uint32_t>(letters_.size());
-    letters_.append(letters) += no_letter;
+    if (letters.size() > 1) put_tile(cell, letters);
 #endif
   }
+
+#ifndef CONTEST_ENTRY
+  // A choice is a tile that stands for any one of some letters. With none given it is a blank, and takes all.
+  void put_choice(Cell cell, WordView letters) {
+    assert(!letters.empty() || alphabet_.has_blanks());
+    put_tile(cell, {&open_letter, 1});
+    letters_.append(letters) += no_letter;
+  }
+
+  // The diagonal steps become 0. They then lead to a cell that the path has used, and are never taken.
+  void forbid_diagonals() { steps_[0] = steps_[2] = steps_[5] = steps_[7] = 0; }
+  bool has_diagonals() const { return steps_[0] != 0; }
+#endif
 
   const Alphabet& alphabet() const { return alphabet_; }
   size_t area() const { return area_; }
@@ -45,6 +55,7 @@ class Grid {
 #endif
 
   // From one row to the next. A multiple of 8, so that with a bit for each cell a row is whole bytes.
+  static Cell stride_for(size_t columns) { return static_cast<Cell>((columns + 8) / 8 * 8); }
   Cell stride() const { return stride_; }
   Cell cells_end() const { return static_cast<Cell>(lone_letters_.size()); }
   // Rows and columns count from 1.
@@ -54,24 +65,50 @@ class Grid {
 
   // A byte for each cell: its letter, or `no_letter` for a hole or a tile.
   common::PaddedView lone_letters() const { return lone_letters_.view(); }
-  bool has_tiles() const { return !tile_starts_.empty(); }
 
-  // Empty for a hole.
+  // Empty for a hole. A choice has one letter, which equals no other.
   WordView letters_at(Cell cell) const {
     const auto lone = static_cast<uint8_t>(lone_letters_.text()[cell]);
     if (lone != no_letter) return {&letters_[lone], 1};
-    return has_tiles() ? &letters_[tile_starts_[cell]] : WordView();
+#ifndef CONTEST_ENTRY
+    if (has_tiles()) return &letters_[tile_starts_[cell]];
+#endif
+    return {};
   }
 
+#ifndef CONTEST_ENTRY
+  bool has_tiles() const { return !tile_starts_.empty(); }
+  bool is_choice(Cell cell) const { return has_tiles() && letters_[tile_starts_[cell]] == open_letter; }
+  // Empty for a blank.
+  WordView choices_at(Cell cell) const {
+    assert(is_choice(cell));
+    return &letters_[tile_starts_[cell] + 2];
+  }
+  bool may_choose(Cell cell, Letter letter) const {
+    return choices_at(cell).empty() || choices_at(cell).find(letter) != WordView::npos;
+  }
+#endif
+
  private:
+#ifndef CONTEST_ENTRY
+  static constexpr Letter open_letter = 0xFFFF;
+
+  void put_tile(Cell cell, WordView letters) {
+    tile_starts_.resize(cells_end());
+    tile_starts_[cell] = static_cast<uint32_t>(letters_.size());
+    letters_.append(letters) += no_letter;
+  }
+
+  std::vector<uint32_t> tile_starts_;
+#endif
   Alphabet alphabet_;
   size_t area_;
   Cell stride_;
   std::array<Cell, directions> steps_;
   common::PaddedText lone_letters_;
-  // Every letter once, from `no_letter` up, and then the tiles, each ended by `no_letter`.
+  // Every letter once, from `no_letter` up, and then the tiles, each ended by `no_letter`. What a choice
+  // stands for follows it in the same way.
   Word letters_;
-  std::vector<uint32_t> tile_starts_;
 };
 
 }  // namespace wordgrid

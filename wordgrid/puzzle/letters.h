@@ -42,6 +42,20 @@ bool may_have_marks(std::string_view text);
 // É gives E, and Ё gives Е. Й and the other Cyrillic letters are letters in their own right, and stay.
 char16_t without_accents(char16_t capital);
 
+// Which letters a puzzle takes for one. Gives the capital that stands for a letter, or 0 for anything else.
+struct Folding {
+  bool yo = false;
+  bool accents = false;
+  bool turkish = false;
+
+  char16_t operator()(char16_t code) const {
+    if (turkish && (code == 'i' || code == u'İ')) return u'İ';
+    if (turkish && code == u'ı') return 'I';
+    const char16_t capital = capital_of(code);
+    return accents || (yo && capital == u'Ё') ? without_accents(capital) : capital;
+  }
+};
+
 // Sorts words by capital letter, each accented one right after its plain one: Е, Ё, Ж.
 std::u32string alphabetical_key(std::string_view word);
 

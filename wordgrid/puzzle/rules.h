@@ -2,13 +2,18 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 
 namespace wordgrid {
 
+// A point a letter; the length squared; or 1, 1, 2, 3, 5, 11 for 3 to 8 or more letters.
 enum class Scoring { length, square, boggle };
+// Whether a path may step to any of the eight cells around, or only to the four that share a side.
+enum class Moves { all, sides };
 
 struct Rules {
+  // The fewest letters in a word.
   size_t min_length = 3;
   // Ё reads as Е.
   bool fold_yo = false;
@@ -19,6 +24,7 @@ struct Rules {
   bool fold_accents = false;
   // I pairs with ı, and İ with i, even in a grid that has neither ı nor İ.
   bool turkish = false;
+  Moves moves = Moves::all;
 };
 
 constexpr uint64_t points(Scoring scoring, size_t length) {

@@ -7,19 +7,13 @@
 namespace wordgrid {
 namespace {
 
-// The capital that stands for a letter in this puzzle.
-char16_t folded(char16_t code, bool is_turkish, const Rules& rules) {
-  if (is_turkish && (code == 'i' || code == u'İ')) return u'İ';
-  if (is_turkish && code == u'ı') return 'I';
-  const char16_t capital = capital_of(code);
-  return rules.fold_accents || (rules.fold_yo && capital == u'Ё') ? without_accents(capital) : capital;
-}
-
 // Numbers the letters in the order of their codes, so that a sorted dictionary gives ascending words.
 Alphabet alphabet_of(const WrittenGrid& written, const Rules& rules) {
   Alphabet alphabet;
-  if (written.capitals.empty()) return alphabet;
-  const auto fold = [&](char16_t code) { return folded(code, written.is_turkish, rules); };
+  const Folding fold = folding_of(rules, written.is_turkish);
+  if (written.has_choices && written.capitals.find(blank) != std::u16string::npos)
+    alphabet.allow_blanks(fold);
+  if (written.letters.empty()) return alphabet;
   std::u16string capitals = written.letters;
   std::ranges::transform(capitals, capitals.begin(), fold);
   std::ranges::sort(capitals);
@@ -42,12 +36,20 @@ Alphabet alphabet_of(const WrittenGrid& written, const Rules& rules) {
 
 Grid grid_from(const WrittenGrid& written, const Rules& rules) {
   Grid grid(written.rows, written.columns, alphabet_of(written, rules));
+  if (rules.moves == Moves::sides) grid.forbid_diagonals();
   Word letters = written.capitals;
   for (Letter& letter : letters) letter = grid.alphabet().letter_of(letter);
   const uint32_t* start = written.starts.data();
   for (size_t row = 1; row <= written.rows; ++row) {
     for (size_t column = 1; column <= written.columns; ++column, ++start) {
-      grid.put(grid.cell_at(row, column), {&letters[start[0]], start[1] - start[0]});
+      const WordView cell(&letters[start[0]], start[1] - start[0]);
+      if (written.has_choices && is_choice({&written.capitals[start[0]], cell.size()})) {
+        Word choices(cell);
+        std::erase(choices, no_letter);  // The slashes, or the question mark.
+        grid.put_choice(grid.cell_at(row, column), choices);
+      } else {
+        grid.put(grid.cell_at(row, column), cell);
+      }
     }
   }
   return grid;

@@ -10,6 +10,14 @@
 
 namespace wordgrid {
 
+// A cell ? is any one letter, and a cell О/И is either.
+inline constexpr char16_t blank = '?';
+inline constexpr char16_t either = '/';
+
+inline bool is_choice(std::u16string_view cell) {
+  return cell.size() == 1 ? cell[0] == blank : cell.size() > 1 && cell[1] == either;
+}
+
 struct WrittenGrid {
   size_t rows = 0;
   size_t columns = 0;
@@ -20,15 +28,20 @@ struct WrittenGrid {
   std::u16string letters;
   // Whether I is the capital of ı, and İ that of i.
   bool is_turkish = false;
+  bool has_choices = false;
 
   std::u16string_view cell(size_t index) const {
     return {capitals.data() + starts[index], starts[index + 1] - starts[index]};
   }
 };
 
-// The reverse of `Grid::cell_at`.
-inline Cell row_of(const Grid& grid, Cell cell) { return cell / grid.stride(); }
-inline Cell column_of(const Grid& grid, Cell cell) { return cell % grid.stride(); }
+// The reverse of `Grid::cell_at`, for a grid of so many columns.
+inline Cell row_of(Cell cell, size_t columns) { return cell / Grid::stride_for(columns); }
+inline Cell column_of(Cell cell, size_t columns) { return cell % Grid::stride_for(columns); }
+
+inline Folding folding_of(const Rules& rules, bool is_turkish) {
+  return {rules.fold_yo, rules.fold_accents, is_turkish};
+}
 
 Grid grid_from(const WrittenGrid& written, const Rules& rules);
 

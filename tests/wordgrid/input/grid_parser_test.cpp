@@ -60,7 +60,7 @@ TEST(GridParser, QuIsOneCellInARowThatIsOtherwiseTooLong) {
 
 TEST(GridParser, TakesATypedBoard) {
   const auto typed = [](std::string_view text) {
-    return shape_of(parse_typed_board(reader_of(""), text, {}));
+    return shape_of(GridParser::for_typed("in", text, {}, [](std::string_view /*warning*/) {}).parse_only());
   };
   for (const char* text : {"abcd", "ab cd", "ab,cd", "ab/cd/", "a b/c d", "ab\ncd", "['ab', 'cd']"}) {
     EXPECT_EQ(typed(text), "A,B/C,D/") << text;

@@ -1,7 +1,7 @@
 #include "wordgrid/search/trace/tracer.h"
 
 #include "tests/wordgrid/puzzles.h"
-#include "wordgrid/search/trace/cell_algebra.h"
+#include "wordgrid/search/reach/cell_algebra.h"
 #include "wordgrid/search/trace/region.h"
 
 namespace wordgrid {
@@ -137,7 +137,7 @@ TEST(Regions, NoPathIsLongerThanTheBound) {
     const Cells cells = random_cells(random, 4, 5, {"А", "", ""});
     if (std::ranges::count(cells[0], "А") == 0) continue;
     const Grid grid = grid_of(cells);
-    const CellSet usable = LetterMap(grid, false).cells.at(1);
+    const CellSet usable = LetterMap(grid, false).cells_with(1);
     Regions regions(grid, usable);
     size_t bound = 0;
     for (const Cell cell : members_of(usable)) {

@@ -33,11 +33,8 @@ class Flood {
 #ifndef CONTEST_ENTRY
     cells_end_ =
         static_cast<Cell>(std::min<size_t>(cells_end_, Period(grid).cells_end(PrefixPaths::longest)));
-    if (has_many_tiles(grid)) {
-      tile_paths_ = std::make_unique<TilePaths>(grid);
-    } else {
-      codes.mark_tiles(grid);
-    }
+    if (has_many_tiles(grid)) tile_paths_ = std::make_unique<TilePaths>(grid);
+    codes.mark_tiles(grid, !tile_paths_);
 #endif
   }
 

@@ -11,7 +11,7 @@
 namespace wordgrid {
 
 // All letters count as equally wide in UTF-8, one byte or two. Any other character that might matter, such as
-// a blank, reads as `unusual`.
+// a space, reads as `unusual`.
 class LetterCodes {
  public:
   // A letter below `absent` is its own code. Codes are below 64, so that a set of them is one number.
@@ -49,15 +49,23 @@ class LetterCodes {
   }
 
 #ifndef CONTEST_ENTRY
-  // Adds 64 to the code of each letter that a tile starts with.
-  void mark_tiles(const Grid& grid) {
+  // Adds 64 to the code of each letter that a choice can be, and `with_long_tiles`, that another tile starts
+  // with.
+  void mark_tiles(const Grid& grid, bool with_long_tiles) {
     if (!grid.has_tiles()) return;
     for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
       const WordView tile = grid.letters_at(cell);
-      if (tile.size() < 2 || tile[0] >= absent) continue;
-      tile_starts_[tile[0]] |= uint64_t{1} << std::min<size_t>(tile[1], unusual);
+      if (with_long_tiles && tile.size() > 1 && tile[0] < absent) {
+        tile_starts_[tile[0]] |= uint64_t{1} << std::min<size_t>(tile[1], unusual);
+      }
+      for (const Letter letter : grid.is_choice(cell) ? grid.choices_at(cell) : WordView()) {
+        if (letter < absent) tile_starts_[letter] = UINT64_MAX;
+      }
     }
+    const bool has_blanks = grid.alphabet().has_blanks();
+    if (has_blanks) std::fill_n(tile_starts_.begin(), absent, UINT64_MAX);
     for (uint8_t& code : std::span(codes_).first(*std::ranges::max_element(rows_) / 256 * 256 + 256U)) {
+      if (has_blanks && code == absent) code = unusual;
       if (tile_starts_[code] != 0) code += 64;
     }
   }

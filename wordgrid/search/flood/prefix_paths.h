@@ -32,6 +32,10 @@ class PrefixPaths {
       around_[cell] = (three_at(cell - row) & 0xFFFFFF) | (three_at(cell) & 0xFF) << 24 |
                       (three_at(cell) & 0xFF0000) << 16 | three_at(cell + row) << 40;
     }
+#ifndef CONTEST_ENTRY
+    constexpr uint64_t sides = 0x00FF00FFFF00FF00;
+    for (size_t cell = 0; !grid.has_diagonals() && cell < around_.size(); ++cell) around_[cell] &= sides;
+#endif
   }
 
   // Paths start in a band of so many cells at a time, which lets a cell fit 16 bits.

@@ -42,6 +42,7 @@ TilePaths::TilePaths(const Grid& grid)
     }
     places_[place].origin = cell;
     for (size_t way = 0; way < directions; ++way) {
+      if (grid.steps()[way] == 0) continue;
       places_[place].onward_letters |= static_cast<uint64_t>(first_letters_[cell + grid.steps()[way]])
                                        << 8 * way;
     }

@@ -1,5 +1,6 @@
 // Takes the place of PrefixPaths in a grid with many tiles. A path may end partway through a tile, so it
 // moves between places, of which a cell has one for each letter. A step costs about twice as much as there.
+// Choices read as holes.
 #pragma once
 
 #include <memory>

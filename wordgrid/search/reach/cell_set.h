@@ -14,7 +14,11 @@ class CellSet {
         row_bytes_(grid.stride() / 8),
         section_words_((grid.cells_end() / 64 / 64 / least_words + 1) * least_words),
         all_sections_(first_bits(grid.cells_end() / 64 / section_words_ + 1)),
-        words_(common::count_bits(all_sections_) * section_words_ + 2 * margin) {}
+        words_(common::count_bits(all_sections_) * section_words_ + 2 * margin) {
+#ifndef CONTEST_ENTRY
+    has_diagonals_ = grid.has_diagonals();
+#endif
+  }
 
   bool empty() const { return sections_ == 0; }
   bool contains(Cell cell) const { return words()[cell / 64] >> cell % 64 & 1; }
@@ -71,6 +75,9 @@ class CellSet {
   void assign_neighbours(const CellSet& other) {
     assert(this != &other);
     const uint64_t near = other.sections_ | other.sections_ << 1 | other.sections_ >> 1;
+#ifndef CONTEST_ENTRY
+    if (!has_diagonals_) return assign_side_neighbours(other, near);
+#endif
     assign(near, [words = other.words(), row = row_bytes_](auto, Four64& bits, size_t word) LANES_LOOP {
       Four64 columns[3];
 #pragma GCC unroll 3
@@ -97,6 +104,18 @@ class CellSet {
   }
 
  private:
+#ifndef CONTEST_ENTRY
+  void assign_side_neighbours(const CellSet& other, uint64_t near) {
+    assign(near, [words = other.words(), row = row_bytes_](auto, Four64& bits, size_t word) LANES_LOOP {
+      const char* const middle = reinterpret_cast<const char*>(words + word);
+      const Four64 own = at<Four64>(middle).value;
+      bits = at<Four64>(middle - row).value | at<Four64>(middle + row).value | own << 1 | own >> 1 |
+             at<Four64>(middle - 8).value >> 63 | at<Four64>(middle + 8).value << 63;
+    });
+  }
+
+  bool has_diagonals_ = true;
+#endif
   // A section is longer than a row, so a cell's neighbours are no further than the next section.
   static constexpr size_t least_words = 16;
   static_assert(64 * least_words > longest_side + 9);

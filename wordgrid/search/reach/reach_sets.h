@@ -56,6 +56,9 @@ class ReachSets {
  private:
   // The cells that hold just this letter.
   const CellSet& cells_with(Letter letter) {
+#ifndef CONTEST_ENTRY
+    if (is_foreign(letter)) return none_;
+#endif
     if (letter >= by_letter_.size()) by_letter_.resize(letter + 1U);
     if (by_letter_[letter]) return *by_letter_[letter];
     const std::string_view letters = grid_.lone_letters().text();

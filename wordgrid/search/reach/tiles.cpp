@@ -1,12 +1,14 @@
 #include "wordgrid/search/reach/tiles.h"
 
+#include "wordgrid/search/reach/choice_cells.h"
+
 namespace wordgrid {
 namespace {
 
 // The tiles as a trie. A prefix of a word remembers the nodes that its last few letters lead to.
 class Tiles {
  public:
-  explicit Tiles(const Grid& grid) {
+  Tiles(const Grid& grid, bool avx2) : choices_(grid, avx2), chosen_(grid, avx2) {
     for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
       const WordView tile = grid.letters_at(cell);
       if (tile.size() < 2) continue;
@@ -33,6 +35,10 @@ class Tiles {
     };
     for (const Partway tile : partway_[length - 1]) go_on(tile);
     if (length == 1 || !steps[length - 1].ends.empty()) go_on({length - 1, root});
+    if (const CellSet& cells = choices_.with(prefix.back()); !cells.empty()) {
+      chosen_.assign_common(length == 1 ? cells : steps[length - 1].onward, cells);
+      last.ends |= chosen_;
+    }
     last.is_live = !last.ends.empty() || !partway_[length].empty();
   }
 
@@ -54,6 +60,7 @@ class Tiles {
 
   // The root if there is none.
   uint32_t child(uint32_t node, Letter letter) const {
+    if (is_foreign(letter)) return root;
     const size_t index = nodes_[node].letters.find(static_cast<char>(letter));
     return index == std::string::npos ? root : nodes_[node].children[index];
   }
@@ -64,6 +71,8 @@ class Tiles {
     nodes_.emplace_back();
   }
 
+  ChoiceCells choices_;
+  CellSet chosen_;
   std::vector<Node> nodes_ = std::vector<Node>(1);
   // By the length of the prefix.
   std::array<std::vector<Partway>, ReachSets::longest + 1> partway_;
@@ -71,9 +80,9 @@ class Tiles {
 
 }  // namespace
 
-ReachSets::TileStep tile_step_for(const Grid& grid) {
+ReachSets::TileStep tile_step_for(const Grid& grid, bool avx2) {
   if (!grid.has_tiles()) return {};
-  return Tiles(grid);
+  return Tiles(grid, avx2);
 }
 
 }  // namespace wordgrid

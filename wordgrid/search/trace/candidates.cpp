@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "wordgrid/search/trace/cell_algebra.h"
+#include "wordgrid/search/reach/cell_algebra.h"
 #include "wordgrid/search/trace/region.h"
 
 namespace wordgrid {
@@ -11,22 +11,34 @@ namespace {
 // Positions whose sets would pass this keep all the cells of their letter.
 constexpr size_t most_stored_bytes = size_t{16} << 20;
 
-bool supplies(const PerLetter<size_t>& supply, WordView letters) {
-  PerLetter<uint32_t> demand{};
-  return std::ranges::all_of(letters, [&](Letter letter) { return ++demand[letter] <= supply[letter]; });
-}
-
 }  // namespace
 
-LetterMap::LetterMap(const Grid& grid, bool avx2) : none(grid, avx2), tiles(none) {
-  for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
-    if (grid.letters_at(cell).size() > 1) tiles.insert(cell);
-    for (const Letter letter : grid.letters_at(cell)) {
-      ++counts[letter];
-      if (letter >= cells.size()) cells.resize(letter + size_t{1}, none);
-      cells[letter].insert(cell);
-    }
+void Supply::add(const Grid& grid, Cell cell) {
+  if (grid.is_choice(cell)) {
+    ++choices_;
+  } else {
+    for (const Letter letter : grid.letters_at(cell)) ++counts_[letter];
   }
+}
+
+bool Supply::covers(WordView letters) const {
+  PerLetter<uint32_t> demand{};
+  size_t lacking = 0;
+  for (const Letter letter : letters) lacking += is_foreign(letter) || ++demand[letter] > counts_[letter];
+  return lacking <= choices_;
+}
+
+LetterMap::LetterMap(const Grid& grid, bool avx2) : none(grid, avx2), tiles(none), cells_(1, none) {
+  for (Cell cell = 0; cell < grid.cells_end(); ++cell) {
+    supply.add(grid, cell);
+    if (grid.letters_at(cell).size() > 1) tiles.insert(cell);
+    for (const Letter letter : grid.is_choice(cell) ? grid.choices_at(cell) : grid.letters_at(cell)) {
+      if (letter >= cells_.size()) cells_.resize(letter + size_t{1}, none);
+      cells_[letter].insert(cell);
+    }
+    if (grid.is_choice(cell) && grid.choices_at(cell).empty()) cells_[no_letter].insert(cell);
+  }
+  for (CellSet& cells : cells_) counts_.push_back(size_of(cells |= cells_[no_letter]));
 }
 
 size_t Candidates::rarest_position() const {
@@ -35,14 +47,10 @@ size_t Candidates::rarest_position() const {
   return rarest.second;
 }
 
-bool Candidates::grid_has_enough_letters() const { return supplies(map_.counts, word_); }
-
 bool Candidates::have_enough_letters(const std::vector<Cell>& cells, WordView letters) const {
-  PerLetter<size_t> supply{};
-  for (const Cell cell : cells) {
-    for (const Letter letter : grid_.letters_at(cell)) ++supply[letter];
-  }
-  return supplies(supply, letters);
+  Supply supply;
+  for (const Cell cell : cells) supply.add(grid_, cell);
+  return supply.covers(letters);
 }
 
 // Where the next letter can be: in a neighbour, or further on in the same tile.
@@ -60,7 +68,7 @@ bool Candidates::narrow(const ReachSets& reach, const Budget& budget) {
   const size_t stored = std::min(word_.size(), most_stored_bytes / (grid_.cells_end() / 8 + 512));
   for (size_t i = 0; i < stored; ++i) {
     if (budget.is_spent()) return true;
-    CellSet cells = map_.cells[word_[i]];
+    CellSet cells = map_.cells_with(word_[i]);
     budget.spend(cells.cost());
     if (i < ReachSets::longest) {
       // Reach sets have a tile only where it ends, and here it holds each of its positions.

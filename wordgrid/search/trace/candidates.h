@@ -12,17 +12,38 @@
 
 namespace wordgrid {
 
+// The letters that some cells have between them. A choice counts as any letter.
+class Supply {
+ public:
+  void add(const Grid& grid, Cell cell);
+  bool covers(WordView letters) const;
+
+ private:
+  PerLetter<size_t> counts_{};
+  size_t choices_ = 0;
+};
+
 // Where each letter lies in a grid.
-struct LetterMap {
+class LetterMap {
+ public:
   LetterMap(const Grid& grid, bool avx2);
+
+  // Tiles and choices are among them.
+  const CellSet& cells_with(Letter letter) const { return cells_[place_of(letter)]; }
+  size_t count_of(Letter letter) const { return counts_[place_of(letter)]; }
 
   // An empty set, to make others from.
   CellSet none;
   // The cells of more than one letter.
   CellSet tiles;
-  PerLetter<size_t> counts{};
-  // By letter, up to the grid's last. Tiles are among them.
-  std::vector<CellSet> cells;
+  Supply supply;
+
+ private:
+  // The blanks are in the place of `no_letter`, and in all the others too.
+  static size_t place_of(Letter letter) { return is_foreign(letter) ? no_letter : letter; }
+
+  std::vector<CellSet> cells_;
+  std::vector<size_t> counts_;
 };
 
 // A path that spells the positions from `begin` up to `end` of a word, from cell `front` to cell `back`.
@@ -40,14 +61,14 @@ class Candidates {
 
   WordView word() const { return word_; }
   const CellSet& at(size_t position) const {
-    return position < narrowed_.size() ? narrowed_[position] : map_.cells[word_[position]];
+    return position < narrowed_.size() ? narrowed_[position] : map_.cells_with(word_[position]);
   }
   size_t count_at(size_t position) const {
-    return position < counts_.size() ? counts_[position] : map_.counts[word_[position]];
+    return position < counts_.size() ? counts_[position] : map_.count_of(word_[position]);
   }
   size_t rarest_position() const;
 
-  bool grid_has_enough_letters() const;
+  bool grid_has_enough_letters() const { return map_.supply.covers(word_); }
 
   // Starts from the word's reach sets, and drops candidates for as long as that helps and the budget lasts.
   // Returns false if the word is absent.

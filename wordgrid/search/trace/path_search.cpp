@@ -22,7 +22,7 @@ Verdict PathSearch::run(Cell anchor, size_t position, size_t variation, const Bu
   const WordView letters = grid_.letters_at(anchor);
   for (size_t offset = 0; offset < letters.size() && offset <= position; ++offset) {
     const size_t begin = position - offset;
-    if (!word_.substr(begin).starts_with(letters)) continue;
+    if (letters.size() > 1 && !word_.substr(begin).starts_with(letters)) continue;
     while (!frames_.empty()) pop();
     push({begin, begin + letters.size(), anchor, anchor}, anchor, budget.clock());
     if (const Verdict verdict = explore(budget); verdict != Verdict::absent) return verdict;

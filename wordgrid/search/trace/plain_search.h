@@ -17,6 +17,9 @@ class PlainSearch {
   // From the first letter, with cells and neighbours in reading order.
   Verdict forwards(WordView word, const Budget& budget, Path& path) {
     const auto fits = [&](Cell cell, size_t left) {
+#ifndef CONTEST_ENTRY
+      if (grid_.is_choice(cell)) return grid_.may_choose(cell, word[word.size() - left]);
+#endif
       const WordView letters = grid_.letters_at(cell);
       return !letters.empty() && word.substr(word.size() - left, letters.size()) == letters;
     };

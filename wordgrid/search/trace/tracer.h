@@ -19,7 +19,7 @@ class Tracer {
   Tracer(const Grid& grid, bool avx2, Pacer& pacer)
       : pacer_(pacer), reach_(grid, avx2, pacer), plain_search_(grid) {
 #ifndef CONTEST_ENTRY
-    reach_.tile_step = tile_step_for(grid);
+    reach_.tile_step = tile_step_for(grid, avx2);
     make_clever_search_ = [&grid, avx2] { return std::make_unique<CleverSearch>(grid, avx2); };
 #endif
   }

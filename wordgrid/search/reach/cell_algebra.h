@@ -1,4 +1,4 @@
-// The operations on sets of cells that only the clever search needs.
+// The operations on sets of cells that the contest's grids never need.
 #pragma once
 
 #include <vector>

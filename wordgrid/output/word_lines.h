@@ -1,0 +1,28 @@
+// What the output's line for a word says.
+#pragma once
+
+#include <string>
+
+#include "common/text/encoding.h"
+#include "wordgrid/puzzle/rules.h"
+#include "wordgrid/search/solver.h"
+
+namespace wordgrid {
+
+struct LineForm {
+  bool is_json = false;
+  bool with_points = false;
+  // JSON has both.
+  bool with_paths = false;
+  Scoring scoring = Scoring::length;
+  // Of a plain line; null for UTF-8.
+  const common::CodePage* code_page = nullptr;
+
+  bool needs_paths() const { return is_json || with_paths; }
+  bool is_word_alone() const { return !needs_paths() && !with_points && code_page == nullptr; }
+};
+
+// Replaces `line` with that for a word of the given board, which has so many columns. It has no line end.
+void write_line(const LineForm& form, const Find& find, uint64_t board, size_t columns, std::string& line);
+
+}  // namespace wordgrid

@@ -1,0 +1,39 @@
+#include "wordgrid/search/trie/trie_codes.h"
+
+#include <algorithm>
+#include <map>
+#include <vector>
+
+#include "common/text/utf8_reading.h"
+
+namespace wordgrid {
+
+TrieCodes::TrieCodes(std::string_view dictionary, Folding folding) : folding_(folding) {
+  std::map<char16_t, size_t> counts;
+  // An odd stride meets the first bytes of wide letters, however they lie.
+  for (size_t at = 0; at < dictionary.size(); at += dictionary.size() / 16384 | 1) {
+    const char32_t code = common::first_character(dictionary.substr(at)).code;
+    if (capital_of(code) != 0) ++counts[folding(static_cast<char16_t>(code))];
+  }
+  for (const auto& count : counts) capitals_ += count.first;
+  std::ranges::stable_sort(capitals_, std::greater(), [&](char16_t capital) { return counts[capital]; });
+  capitals_.resize(std::min<size_t>(capitals_.size(), escape));
+  std::ranges::sort(capitals_);
+  for (size_t letter = 0; letter < usual_codes_.size(); ++letter) {
+    usual_codes_[letter] = code_of(static_cast<char16_t>(letter));
+  }
+}
+
+char TrieCodes::code_of(char16_t letter) const {
+  return static_cast<char>(std::min<size_t>(capitals_.find(folding_(letter)), escape));
+}
+
+void TrieCodes::append_unusual(std::string& codes, char16_t letter) const {
+  codes += code_of(letter);
+  if (codes.back() != escape) return;
+  for (size_t digit = 0; digit < escaped_digits; ++digit) {
+    codes += static_cast<char>(folding_(letter) >> 4 * digit & 15);
+  }
+}
+
+}  // namespace wordgrid

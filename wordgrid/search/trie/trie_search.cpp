@@ -1,0 +1,178 @@
+#include "wordgrid/search/trie/trie_search.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace wordgrid {
+
+bool TrieSearch::takes(const WrittenGrid& grid) {
+  return grid.rows * grid.columns <= most_cells && grid.capitals.size() <= WordTrie::longest_word;
+}
+
+TrieSearch::TrieSearch(const WordTrie& trie, Moves moves, bool avx2)
+    : trie_(trie),
+      nodes_(trie.nodes().data()),
+      moves_(moves),
+      avx2_(avx2),
+      is_found_(trie.nodes().size() / 64 + 1) {
+  assert(!trie.nodes().empty());
+}
+
+void TrieSearch::map_neighbours(size_t rows, size_t columns) {
+  rows_ = rows;
+  columns_ = columns;
+  neighbours_.fill(0);
+  for (size_t cell = 0; cell < rows * columns; ++cell) {
+    for (size_t other = 0; other < cell; ++other) {
+      const size_t down = cell / columns - other / columns;
+      const size_t across =
+          std::max(cell % columns, other % columns) - std::min(cell % columns, other % columns);
+      if ((moves_ == Moves::sides ? down + across : std::max(down, across)) != 1) continue;
+      neighbours_[cell] |= uint64_t{1} << other;
+      neighbours_[other] |= uint64_t{1} << cell;
+    }
+  }
+  neighbours_[outside] = UINT64_MAX;
+}
+
+void TrieSearch::read_cells(const WrittenGrid& grid) {
+  std::array<uint64_t, 32> cells_by_code{};
+  faces_.clear();
+  std::string codes;
+  for (size_t cell = 0; cell < rows_ * columns_; ++cell) {
+    const std::u16string_view letters = grid.cell(cell);
+    codes.clear();
+    for (const char16_t letter : letters) {
+      if (letter == either) faces_.push_back({cell, std::exchange(codes, {})});
+      if (letter != either && letter != blank) trie_.codes().append(codes, letter);
+    }
+    if (letters.size() == 1 && codes.size() == 1) {
+      code_at_[cell] = static_cast<uint8_t>(codes[0]);
+      cells_by_code[code_at_[cell]] |= uint64_t{1} << cell;
+    } else if (!letters.empty()) {
+      faces_.push_back({cell, codes});
+    }
+  }
+  // Each code doubles its table: the sets with it are those without it, and its cells.
+  for (size_t code = 0; code < cells_by_code.size(); ++code) {
+    uint64_t* const table = cells_with_[code / 8].data();
+    const size_t half = size_t{1} << code % 8;
+    for (size_t set = 0; set < half; ++set) table[half + set] = table[set] | cells_by_code[code];
+  }
+}
+
+// Notes the words among the paths from `begin` on, and adds the paths that are a cell of one code longer.
+template <class Lanes>
+ALWAYS_INLINE bool TrieSearch::extend_paths(Lanes lanes, size_t begin) {
+  const WordTrie::Node* const nodes = nodes_;
+  TriePath* const paths = paths_.get();
+  const size_t end = path_count_;
+  uint32_t* found = &found_[found_count_];
+  uint32_t* last_way = ways_.get();
+  const uint32_t* const full = last_way + (most_paths - end);
+  for (size_t i = begin; i < end; ++i) {
+    const WordTrie::Node node = nodes[paths[i].node];
+    *found = static_cast<uint32_t>(i);
+    found += node.word_length != 0;
+    const uint64_t wanted = cells_with_[0][node.codes % 256] | cells_with_[1][(node.codes >> 8) % 256] |
+                            cells_with_[2][(node.codes >> 16) % 256] | cells_with_[3][node.codes >> 24];
+    last_way =
+        list_bits<3>(lanes, last_way, 128 * i, wanted & neighbours_[paths[i].way % 128] & ~paths[i].used);
+    if (last_way >= full) return false;
+  }
+  found_count_ = static_cast<size_t>(found - found_.get());
+
+  TriePath* next = paths + end;
+  for (const uint32_t* way = ways_.get(); way != last_way; ++way) {
+    const TriePath& shorter = paths[*way / 128];
+    const size_t cell = *way % most_cells;
+    const uint32_t child = nodes[shorter.node].child(code_at_[cell]);
+    __builtin_prefetch(nodes + child);
+    *next++ = {shorter.used | uint64_t{1} << cell, child, *way};
+  }
+  path_count_ = static_cast<size_t>(next - paths);
+  return true;
+}
+
+bool TrieSearch::search(const WrittenGrid& grid) {
+  assert(takes(grid));
+  if (grid.rows != rows_ || grid.columns != columns_) map_neighbours(grid.rows, grid.columns);
+  read_cells(grid);
+  paths_[0] = {0, WordTrie::root, outside};
+  path_count_ = 1;
+  found_count_ = 0;
+  for (size_t begin = 0, end = 1; begin < end; begin = std::exchange(end, path_count_)) {
+    if (!with_lanes(avx2_, [&](auto lanes) LANES_LOOP { return extend_paths(lanes, begin); })) return false;
+    for (size_t path = begin; !faces_.empty() && path < end; ++path) {
+      enter_faces(path);
+      if (path_count_ == most_paths) return false;
+    }
+  }
+  drop_repeats();
+  return true;
+}
+
+void TrieSearch::enter_faces(size_t path) {
+  const TriePath shorter = paths_[path];
+  const uint64_t open = neighbours_[shorter.way % 128] & ~shorter.used;
+  for (const auto& [cell, codes] : faces_) {
+    if ((open >> cell & 1) == 0) continue;
+    TriePath longer = {shorter.used | uint64_t{1} << cell, shorter.node,
+                       static_cast<uint32_t>(128 * path + cell)};
+    std::string_view rest = codes;
+    for (; !rest.empty() && nodes_[longer.node].has_child(static_cast<uint8_t>(rest[0]));
+         rest.remove_prefix(1)) {
+      longer.node = nodes_[longer.node].child(static_cast<uint8_t>(rest[0]));
+    }
+    if (codes.empty()) {
+      enter_any_letter(longer, 0);
+    } else if (rest.empty()) {
+      add_path(longer);
+    }
+  }
+}
+
+// Adds a path for each letter that can follow. Inside an escaped letter, so many digits are left.
+void TrieSearch::enter_any_letter(TriePath path, size_t digits_left) {
+  const WordTrie::Node node = nodes_[path.node];
+  path.node = node.first_child;
+  for (uint32_t rest = node.codes; rest != 0; rest &= rest - 1, ++path.node) {
+    if (rest == 1U << TrieCodes::escape) {
+      enter_any_letter(path, TrieCodes::escaped_digits);
+    } else if (digits_left > 1) {
+      enter_any_letter(path, digits_left - 1);
+    } else {
+      add_path(path);
+    }
+  }
+}
+
+void TrieSearch::add_path(const TriePath& path) {
+  if (path_count_ < most_paths) paths_[path_count_++] = path;
+}
+
+// Keeps the first path of each word.
+void TrieSearch::drop_repeats() {
+  size_t kept = 0;
+  for (size_t word = 0, count = found_count_; word < count; ++word) {
+    const uint32_t node = node_of(word);
+    const uint64_t bit = uint64_t{1} << node % 64;
+    found_[kept] = found_[word];
+    kept += (is_found_[node / 64] & bit) == 0;
+    is_found_[node / 64] |= bit;
+  }
+  found_count_ = kept;
+  for (size_t word = 0; word < kept; ++word) is_found_[node_of(word) / 64] = 0;
+}
+
+void TrieSearch::path_of(size_t word, Path& path) const {
+  path.clear();
+  for (uint32_t way = paths_[found_[word]].way; way != outside; way = paths_[way / 128].way) {
+    const size_t cell = way % most_cells;
+    path.push_back(
+        static_cast<Cell>((cell / columns_ + 1) * Grid::stride_for(columns_) + cell % columns_ + 1));
+  }
+  std::ranges::reverse(path);
+}
+
+}  // namespace wordgrid

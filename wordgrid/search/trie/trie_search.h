@@ -1,0 +1,84 @@
+// Finds the words of a small grid in a trie, in a few nanoseconds for each path that spells a prefix.
+//
+// A set of cells is one number. All paths of one length go on together, in flat loops, so the processor has
+// no branch to mispredict and fetches many nodes at once.
+#pragma once
+
+#include <memory>
+
+#include "wordgrid/puzzle/written_grid.h"
+#include "wordgrid/search/bit_lists.h"
+#include "wordgrid/search/trie/word_trie.h"
+
+namespace wordgrid {
+
+class TrieSearch {
+ public:
+  static bool takes(const WrittenGrid& grid);
+
+  // The trie has nodes.
+  TrieSearch(const WordTrie& trie, Moves moves, bool avx2);
+
+  // Returns false if the grid has too many paths.
+  bool search(const WrittenGrid& grid);
+
+  // The words of the last search, from 0 up to `size`.
+  size_t size() const { return found_count_; }
+  size_t length_of(size_t word) const { return nodes_[node_of(word)].word_length; }
+  std::string_view spelling_of(size_t word) const { return trie_.spelling_at(node_of(word)); }
+  void path_of(size_t word, Path& path) const;
+
+ private:
+  static constexpr size_t most_cells = 64;
+  static constexpr size_t most_paths = 1 << 18;
+  // Where the empty path ends. It touches every cell.
+  static constexpr uint32_t outside = most_cells;
+
+  struct TriePath {
+    uint64_t used;
+    uint32_t node;
+    // 128 times the number of the path that is a cell shorter, plus the last cell.
+    uint32_t way;
+  };
+
+  // What a cell that is more than one code can spell. A blank has no codes.
+  struct Face {
+    size_t cell;
+    std::string codes;
+  };
+
+  void map_neighbours(size_t rows, size_t columns);
+  void read_cells(const WrittenGrid& grid);
+  template <class Lanes>
+  ALWAYS_INLINE bool extend_paths(Lanes lanes, size_t begin);
+  void enter_faces(size_t path);
+  void enter_any_letter(TriePath path, size_t digits_left);
+  void add_path(const TriePath& path);
+  void drop_repeats();
+  uint32_t node_of(size_t word) const { return paths_[found_[word]].node; }
+
+  const WordTrie& trie_;
+  const WordTrie::Node* nodes_;
+  Moves moves_;
+  bool avx2_;
+
+  size_t rows_ = 0;
+  size_t columns_ = 0;
+  std::array<uint64_t, most_cells + 1> neighbours_{};
+  std::array<uint8_t, most_cells> code_at_{};
+  // For each byte of a set of codes, the cells that hold one of those.
+  std::array<std::array<uint64_t, 256>, 4> cells_with_{};
+  std::vector<Face> faces_;
+
+  // Not initialized, since most of the room stays untouched. Shorter paths come first.
+  std::unique_ptr<TriePath[]> paths_{new TriePath[most_paths]};
+  size_t path_count_ = 0;
+  std::unique_ptr<uint32_t[]> ways_{new uint32_t[most_paths + spare]};
+  // The numbers of paths that spell words.
+  std::unique_ptr<uint32_t[]> found_{new uint32_t[most_paths]};
+  size_t found_count_ = 0;
+  // A bit for each node; all 0 between searches.
+  std::vector<uint64_t> is_found_;
+};
+
+}  // namespace wordgrid

@@ -1,0 +1,64 @@
+// A dictionary as a trie of twelve bytes a node. Building it takes as long as flooding some dozen small
+// grids.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "common/bits.h"
+#include "common/text/lines.h"
+#include "wordgrid/search/trie/trie_codes.h"
+
+namespace wordgrid {
+
+class WordTrie {
+ public:
+  // Longer words are left out.
+  static constexpr size_t longest_word = 127;
+  static constexpr uint32_t root = 0;
+
+  // The children lie in a row, by code. With `codes` 0b10110, code 4 leads to the third.
+  struct Node {
+    uint32_t codes = 0;
+    uint32_t first_child : 25 = 0;
+    // In letters; 0 unless a word ends here.
+    uint32_t word_length : 7 = 0;
+
+    bool has_child(size_t code) const { return codes >> code & 1; }
+    uint32_t child(size_t code) const {
+      return first_child + static_cast<uint32_t>(common::count_bits(codes & ((1U << code) - 1)));
+    }
+  };
+
+  // The dictionary is an entry a line, and must outlive the trie.
+  WordTrie(std::string_view dictionary, Folding folding, size_t min_length);
+
+  const TrieCodes& codes() const { return codes_; }
+  // Empty if the dictionary is too large for a trie.
+  std::span<const Node> nodes() const { return nodes_; }
+
+  // As the word's first entry has it.
+  std::string_view spelling_at(uint32_t node) const {
+    assert(nodes_[node].word_length > 0);
+    std::string_view rest = dictionary_.substr(entry_starts_[node]);
+    return common::trimmed(common::take_line(rest));
+  }
+
+ private:
+  struct CodedWord {
+    // Where it starts in the dictionary, and among the codes of all words.
+    uint32_t entry;
+    uint32_t codes;
+    uint8_t length;
+  };
+
+  bool grow(size_t node, std::span<CodedWord> words, const char* codes);
+
+  std::string_view dictionary_;
+  TrieCodes codes_;
+  std::vector<Node> nodes_;
+  // By node. A search that only counts never reads them.
+  std::vector<uint32_t> entry_starts_;
+};
+
+}  // namespace wordgrid
