@@ -46,12 +46,15 @@ ENTRIES := $(PROGRAMS:%=$(BUILD)/submission/%-entry.cpp)
 SUBMISSIONS := $(PROGRAMS:%=$(BUILD)/submission/%.cpp)
 PRODUCT_FILES := $(call files_in,common $(PROGRAMS),*.h) $(call files_in,common $(PROGRAMS),*.cpp)
 
+LIBRARY := $(BUILD)/lib/libcontest-solvers.a
+HEADERS := wordgrid/wordgrid.h wordgrid/puzzle/rules.h rps/winner.h rps/rules.h
+
 .PHONY: all run submission windows install uninstall dist clean help
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
 
-all: $(BINARIES) ## Build the programs into build/bin
+all: $(BINARIES) $(LIBRARY) ## Build the programs into build/bin, and the library into build/lib
 
 $(OBJ)/%.o: %.cpp
 	$(call say,compile,$<)
@@ -68,6 +71,12 @@ $(BINARIES): $(BUILD)/bin/%$(EXE): $(OBJ)/%/main.o $$(call objects_in,$$* common
 	$(call say,link,$@)
 	@mkdir -p $(@D)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) $(LAYOUT) -pthread $(filter %.o,$^) -o $@
+
+# Objects from different folders may share a name, so they are appended to a fresh archive.
+$(LIBRARY): $(filter-out $(OBJ)/wordgrid/judge/% $(OBJ)/wordgrid/kit/%,$(call objects_in,common wordgrid rps))
+	$(call say,archive,$@)
+	@mkdir -p $(@D) && rm -f $@
+	$(AR) qcs $@ $^
 
 run: $(BINARIES) ## Run each program on a copy of its folder in inputs/
 	@set -e; for name in $(PROGRAMS); do \
@@ -86,19 +95,28 @@ $(SUBMISSIONS) $(ENTRIES): $(BUILD)/submission/%.cpp: common/expand.awk $(PRODUC
 
 WINDOWS_CXX ?= x86_64-w64-mingw32-g++-posix
 windows: ## Build the three .exe files with MinGW, and pack them with the samples as build/contest-solvers-VERSION-windows.zip
-	$(MAKE) all CXX=$(WINDOWS_CXX) BUILD=$(BUILD)/windows JOINED=
+	$(MAKE) $(PROGRAMS:%=$(BUILD)/windows/bin/%.exe) CXX=$(WINDOWS_CXX) BUILD=$(BUILD)/windows JOINED=
 	rm -rf $(BUILD)/windows/$(DIST) $(BUILD)/contest-solvers-*.zip
 	mkdir $(BUILD)/windows/$(DIST)
 	cp -R README.md docs $(PROGRAMS:%=inputs/%) $(BUILD)/windows/$(DIST)
 	for name in $(PROGRAMS); do cp $(BUILD)/windows/bin/$$name.exe $(BUILD)/windows/$(DIST)/$$name || exit; done
 	cd $(BUILD)/windows && zip -qr ../$(DIST)-windows.zip $(DIST)
 
-install: $(BINARIES) ## Copy the programs to DESTDIR/PREFIX/bin (PREFIX is /usr/local)
-	install -d "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(BINARIES) "$(DESTDIR)$(PREFIX)/bin"
+ROOT = $(DESTDIR)$(PREFIX)
+install: all ## Copy the programs, headers, library and pkg-config file to DESTDIR/PREFIX (PREFIX is /usr/local)
+	install -d "$(ROOT)/bin" "$(ROOT)/lib/pkgconfig" $(patsubst %,"$(ROOT)/include/%",$(sort $(dir $(HEADERS))))
+	install -m 755 $(BINARIES) "$(ROOT)/bin"
+	install -m 644 $(LIBRARY) "$(ROOT)/lib"
+	for header in $(HEADERS); do install -m 644 $$header "$(ROOT)/include/$$header" || exit; done
+	printf '%s\n' 'prefix=$(subst $() ,\ ,$(PREFIX))' 'Name: contest-solvers' 'Version: $(VERSION)' \
+	  'Description: Word grids and rock-paper-scissors tournaments' 'Cflags: -I$${prefix}/include' \
+	  'Libs: -L$${prefix}/lib -lcontest-solvers -pthread' >$(BUILD)/lib/contest-solvers.pc
+	install -m 644 $(BUILD)/lib/contest-solvers.pc "$(ROOT)/lib/pkgconfig"
 
 uninstall: ## Remove them again
-	rm -f $(PROGRAMS:%="$(DESTDIR)$(PREFIX)/bin/%$(EXE)")
+	rm -f $(PROGRAMS:%="$(ROOT)/bin/%$(EXE)") $(HEADERS:%="$(ROOT)/include/%") \
+	  "$(ROOT)/lib/$(notdir $(LIBRARY))" "$(ROOT)/lib/pkgconfig/contest-solvers.pc"
+	rmdir $(patsubst %,"$(ROOT)/include/%",wordgrid/puzzle wordgrid rps) 2>/dev/null || true
 
 DIST := contest-solvers-$(VERSION)
 dist: ## Pack the sources as build/contest-solvers-VERSION.tar.gz

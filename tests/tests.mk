@@ -44,13 +44,18 @@ $(BUILD)/tests: $(LIBRARY_OBJECTS) $(REFERENCE_OBJECTS) $(TEST_OBJECTS)
 	$(call say,link,$@)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ $(or $(GTEST_OBJECTS),-lgtest_main -lgtest) -pthread -o $@
 
-# The tests have a build of their own, with assertions on. RUNNER is an emulator, for a cross build.
-test-programs: $(BUILD)/tests $(BINARIES)
+# The tests have a build of their own, with assertions on, and an installed copy of it with the command that can link
+# to that. RUNNER is an emulator, for a cross build.
+test-programs: $(BUILD)/tests all
+	rm -rf $(BUILD)/installed
+	$(MAKE) install DESTDIR= PREFIX=$(abspath $(BUILD))/installed
+	echo '$(CXX) $(CXXFLAGS) $(LDFLAGS)' >$(BUILD)/installed/compiler
 checked:
 	$(MAKE) test-programs BUILD=$(BUILD)/checked ASSERTS=1
 
 # Arguments: the folder of the tests' build, the folder of the programs to try, which tests to run, and settings.
-run_tests = SOLVER_BIN=$(abspath $2) SOLVER_RUNNER=$(RUNNER) $4 $(RUNNER) $1/tests --gtest_brief=1 --gtest_filter='$3'
+run_tests = SOLVER_BIN=$(abspath $2) SOLVER_PREFIX=$(abspath $1)/installed SOLVER_RUNNER=$(RUNNER) $4 \
+  $(RUNNER) $1/tests --gtest_brief=1 --gtest_filter='$3'
 FILTER ?= -*Entry.*
 
 test: checked ## Build and run the tests, or those that match FILTER

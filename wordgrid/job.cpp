@@ -20,7 +20,7 @@ const common::ChoiceOption<Order> sort_option = {
     "--sort", {{"length", Order::length}, {"alpha", Order::alpha}}, "longest first, or alphabetical"};
 
 // About as many as can be solved in the time that building a trie takes.
-constexpr size_t boards_before_trie = 24;
+constexpr size_t boards_before_trie = 48;
 
 // One run of the main job: it feeds the solver, and writes the words as they come.
 class Run {

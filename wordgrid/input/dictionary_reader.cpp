@@ -9,7 +9,7 @@
 
 namespace wordgrid {
 
-DictionaryReader::DictionaryReader(const common::InputFile& file, common::TextReader text)
+DictionaryReader::DictionaryReader(const common::InputFile* file, common::TextReader text)
     : file_(file), text_(std::move(text)), sample_(file_size()) {
   check_size(file_size());
   text_.guess_code_page = likeliest_code_page;
@@ -30,8 +30,7 @@ void DictionaryReader::read_start() {
   const auto whole_lines = [this] { return text_.text().substr(0, common::whole_lines_size(text_.text())); };
   do {
     has_more_ = text_.refill(0);
-  } while (has_more_ && text_.text().size() < sample_size &&
-           !(file_.is_stalled() && looks_plain(whole_lines())));
+  } while (has_more_ && text_.text().size() < sample_size && !(is_stalled() && looks_plain(whole_lines())));
   form_ = form_of_dictionary(text_.text().substr(0, sample_size));
   if (form_) text_.warn(" note: read as ", form_->description);
 }
@@ -41,7 +40,7 @@ bool DictionaryReader::read_block(size_t wanted) {
   block_offset_ += block_size_;
   wanted = std::max(wanted, common::TextReader::block_size);
   if (!std::exchange(is_first_block_, false)) has_more_ = text_.refill(block_size_, wanted);
-  while (has_more_ && text_.text().size() < wanted / 2 && !file_.is_stalled()) has_more_ = text_.refill(0);
+  while (has_more_ && text_.text().size() < wanted / 2 && !is_stalled()) has_more_ = text_.refill(0);
   check_size(text_.bytes_read());
   entries_.cut_to(0);
   form_ && form_->take_entries ? take_json() : take_lines();
@@ -54,7 +53,7 @@ void DictionaryReader::take_lines() {
   const std::string_view text = text_.text();
   const size_t good_size = size_before_long_line();
   if (good_size == 0 && !text.empty()) {
-    throw common::Failure(common::exit_bad_input, file_.name(), ":", place_of({block_offset_, lines_before_}),
+    throw common::Failure(common::exit_bad_input, text_.name(), ":", place_of({block_offset_, lines_before_}),
                           ": line is longer than 64 KiB, which is the limit");
   }
   block_size_ = std::min(good_size, has_more_ ? common::whole_lines_size(text) : text.size());
@@ -79,11 +78,11 @@ void DictionaryReader::take_json() {
   }
   if (block_size_ > 0) return;
   if (text_.text().size() > 256 * longest_line) {
-    throw common::Failure(common::exit_bad_input, file_.name(), ":", place_of({block_offset_, lines_before_}),
+    throw common::Failure(common::exit_bad_input, text_.name(), ":", place_of({block_offset_, lines_before_}),
                           ": string is longer than 16 MiB, which is the limit");
   }
   if (!has_more_ && json_is_open_) {
-    throw common::Failure(common::exit_bad_input, file_.name(), ": the file ends before its JSON does");
+    throw common::Failure(common::exit_bad_input, text_.name(), ": the file ends before its JSON does");
   }
 }
 
@@ -107,9 +106,9 @@ void DictionaryReader::sample_block() {
 std::string DictionaryReader::place_of(Mark mark) const {
   const auto [offset, lines_before] = mark;
   if (form_ && form_->take_entries) return common::concat(" entry ", lines_before + 1);
-  if (counts_lines() || !file_.rewind()) return common::concat(lines_before + 1);
+  if (counts_lines() || !file_->rewind()) return common::concat(lines_before + 1);
   common::TextReader again(
-      file_.name(), [this](char* bytes, size_t most) { return file_.read(bytes, most); }, code_page(),
+      text_.name(), [this](char* bytes, size_t most) { return file_->read(bytes, most); }, code_page(),
       [](std::string_view /*warned_already*/) {});
   common::TextCursor cursor(again);
   while (cursor.offset() < offset && !cursor.lookahead(1).empty()) {
@@ -121,7 +120,7 @@ std::string DictionaryReader::place_of(Mark mark) const {
 
 void DictionaryReader::check_size(uint64_t bytes) const {
   if (bytes > largest_dictionary) {
-    throw common::Failure(common::exit_bad_input, file_.name(), ": larger than 1 GiB, which is the limit");
+    throw common::Failure(common::exit_bad_input, text_.name(), ": larger than 1 GiB, which is the limit");
   }
 }
 

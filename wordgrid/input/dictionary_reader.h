@@ -17,15 +17,18 @@ inline constexpr size_t longest_line = size_t{64} * 1024;
 class DictionaryReader {
  public:
   // `text` reads from `file`.
-  DictionaryReader(const common::InputFile& file, common::TextReader text);
+  DictionaryReader(const common::InputFile& file, common::TextReader text)
+      : DictionaryReader(&file, std::move(text)) {}
+  // For text in memory.
+  explicit DictionaryReader(common::TextReader text) : DictionaryReader(nullptr, std::move(text)) {}
 
   // Reads about `wanted` bytes, unless a pipe stalls first. Returns false at the end.
   bool read_block(size_t wanted = 0);
   // Whole lines in UTF-8, perhaps none.
   common::PaddedView block() const { return form_ ? entries_.view() : text_.padded().first(block_size_); }
 
-  // 0 for a pipe.
-  uint64_t file_size() const { return file_.facts().is_regular ? file_.facts().size : 0; }
+  // 0 unless it is a regular file.
+  uint64_t file_size() const { return is_regular_file() ? file_->facts().size : 0; }
   // Null for a Unicode file.
   const common::CodePage* code_page() const { return text_.code_page(); }
 
@@ -43,6 +46,10 @@ class DictionaryReader {
     uint64_t lines_before = 0;
   };
 
+  DictionaryReader(const common::InputFile* file, common::TextReader text);
+
+  bool is_regular_file() const { return file_ != nullptr && file_->facts().is_regular; }
+  bool is_stalled() const { return file_ != nullptr && file_->is_stalled(); }
   void read_start();
   void take_lines();
   void take_json();
@@ -51,9 +58,9 @@ class DictionaryReader {
   size_t size_before_long_line() const;
   // What follows the file's name and a colon in a message.
   std::string place_of(Mark mark) const;
-  bool counts_lines() const { return form_ || !file_.facts().is_regular; }
+  bool counts_lines() const { return form_ || !is_regular_file(); }
 
-  const common::InputFile& file_;
+  const common::InputFile* file_;
   common::TextReader text_;
   bool has_started_ = false;
   bool is_first_block_ = true;
@@ -71,15 +78,18 @@ class DictionaryReader {
   Mark first_unusable_;
 };
 
-// Calls `visit` with every line of the dictionary that is not blank, trimmed.
+// Both call `visit` with every line that is not blank, trimmed.
+template <class Visit>
+void for_each_entry(std::string_view lines, Visit visit) {
+  while (!lines.empty()) {
+    const std::string_view entry = common::trimmed(common::take_line(lines));
+    if (!entry.empty()) visit(entry);
+  }
+}
+
 template <class Visit>
 void for_each_entry(DictionaryReader& reader, Visit visit) {
-  while (reader.read_block()) {
-    for (std::string_view lines = reader.block().text(); !lines.empty();) {
-      const std::string_view entry = common::trimmed(common::take_line(lines));
-      if (!entry.empty()) visit(entry);
-    }
-  }
+  while (reader.read_block()) for_each_entry(reader.block().text(), std::ref(visit));
 }
 
 }  // namespace wordgrid

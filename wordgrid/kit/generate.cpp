@@ -1,20 +1,71 @@
-// `wordgrid generate`: a random grid.
-#include <algorithm>
-#include <map>
-
+// `wordgrid generate`: a random grid, perhaps with words planted in it, perhaps improved.
 #include "common/cli/console.h"
-#include "common/random.h"
-#include "common/utf8.h"
-#include "wordgrid/input/dictionary_reader.h"
-#include "wordgrid/input/grid_parser.h"
+#include "common/os/stop.h"
+#include "common/text/numbers.h"
+#include "wordgrid/input/dictionary.h"
+#include "wordgrid/input/grid_builder.h"
+#include "wordgrid/kit/annealing.h"
 #include "wordgrid/kit/commands.h"
 #include "wordgrid/options.h"
-#include "wordgrid/puzzle/letters.h"
+#include "wordgrid/search/board_solver.h"
 
 namespace wordgrid {
 namespace {
 
-using Frequencies = std::map<char16_t, uint32_t>;
+using common::concat;
+
+// A few seconds for the first board. A later round of improving does without a new planting sooner.
+constexpr uint64_t planting_steps = 20'000'000;
+constexpr uint64_t replanting_steps = 200'000;
+
+Shape shape_from(const common::Arguments& arguments, Moves moves) {
+  arguments.require("--size");
+  const std::string text = arguments.text("--size");
+  const auto side = [&text](std::string_view digits) {
+    const uint64_t number = common::parse_whole_number(digits).value_or(0);
+    if (number > 0 && number <= longest_side) return static_cast<size_t>(number);
+    throw common::Failure(common::exit_bad_usage, "--size takes N or ROWSxCOLS, from 1 to ", longest_side,
+                          ", not ", common::excerpt(text));
+  };
+  // The last two are Cyrillic.
+  for (const std::string_view times : {"x", "X", "×", "х", "Х"}) {
+    const size_t at = text.find(times);
+    if (at != std::string::npos)
+      return {side(text.substr(0, at)), side(text.substr(at + times.size())), moves};
+  }
+  return {side(text), side(text), moves};
+}
+
+std::vector<std::u16string> words_to_plant(const common::Arguments& arguments, const Rules& rules) {
+  std::vector<std::u16string> words;
+  for (const std::string& text : arguments.all("--contains")) {
+    const auto refuse = [&text](const auto&... cause) {
+      throw common::Failure(common::exit_bad_usage, "--contains: ", common::excerpt(text), cause...);
+    };
+    std::u16string& word = words.emplace_back(letters_in(common::trimmed(text)));
+    if (word.empty()) refuse(" is not a word");
+    if (word.size() > longest_planted_word)
+      refuse(" has more than ", longest_planted_word, " letters, the limit");
+    // Under --qu, the cell Q serves for both letters.
+    for (size_t i = 0; rules.qu && i < word.size(); ++i) {
+      if (capital_of(word[i]) != 'Q') continue;
+      if (capital_of(word[i + 1]) != 'U') refuse(" has a Q without a U, which --qu rules out");
+      word.erase(i + 1, 1);
+    }
+  }
+  return words;
+}
+
+// A board that has İ or ı is read as Turkish, and a planted i must then be İ.
+void make_capitals(std::vector<std::u16string>& words, const LetterDraw& draw, const Rules& rules) {
+  const auto is_turkish = [](const std::u16string& letters) {
+    return letters.find_first_of(u"İı") != Word::npos;
+  };
+  const bool turkish = rules.turkish || is_turkish(draw.letters()) || std::ranges::any_of(words, is_turkish);
+  for (std::u16string& word : words) {
+    for (char16_t& letter : word) letter = turkish && letter == 'i' ? u'İ' : capital_of(letter);
+  }
+}
 
 Frequencies russian_letters() {
   Frequencies frequencies;
@@ -24,58 +75,134 @@ Frequencies russian_letters() {
   return frequencies;
 }
 
-Frequencies count_letters(const common::Arguments& arguments) {
+// Keeps the dictionary only for --improve.
+Frequencies read_dictionary(const common::Arguments& arguments, std::optional<Dictionary>& kept) {
   const common::CodePage* const code_page = common::assumed_code_page(arguments);
   const common::InputFile file(words_path(arguments));
   DictionaryReader reader(file, common::text_of(file, code_page));
   Frequencies frequencies;
-  for_each_entry(reader, [&frequencies](std::string_view entry) {
+  const auto count_letters = [&frequencies](std::string_view entry) {
     for (const char16_t capital : capitals_of(entry)) ++frequencies[capital];
-  });
+  };
+  if (arguments.has("--improve")) {
+    for_each_entry(kept.emplace(reader).lines().text(), count_letters);
+  } else {
+    for_each_entry(reader, count_letters);
+    if (!frequencies.empty()) reader.warn_if_unusable();
+  }
   if (frequencies.empty()) throw common::Failure(common::exit_bad_input, file.name(), ": no words in it");
-  reader.warn_if_unusable();
   return frequencies;
 }
 
-std::string random_grid(size_t size, const Frequencies& frequencies, uint64_t seed) {
-  std::u16string letters;
-  std::vector<uint32_t> running_totals;
-  for (const auto& [letter, frequency] : frequencies) {
-    letters += letter;
-    running_totals.push_back(frequency + (running_totals.empty() ? 0 : running_totals.back()));
+// What one run makes its boards from.
+struct Recipe {
+  Shape shape;
+  Rules rules;
+  LetterDraw draw;
+  std::vector<std::u16string> words;
+
+  std::optional<Sketch> make_board(uint64_t steps, common::Random& random) const {
+    common::ProgressTimer progress;
+    Pacer pacer([&progress] {
+      if (progress.is_due()) common::show_progress("looking for a way to plant the words");
+    });
+    std::optional<Sketch> board = plant(shape, words, {pacer, steps}, random);
+    if (!board) return board;
+    for (char16_t& letter : board->letters) letter = letter != 0 ? letter : draw(random);
+    return board;
   }
-  common::Random random(seed);
-  std::string text = common::concat(size, "\n");
-  for (size_t cell = 1; cell <= size * size; ++cell) {
-    const auto drawn = std::ranges::upper_bound(running_totals, random.below(running_totals.back()));
-    common::append_utf8(text, letters[static_cast<size_t>(drawn - running_totals.begin())]);
-    if (cell % size == 0) text += '\n';
+
+  // As the solver would read the printed board.
+  WrittenGrid read(std::u16string_view letters) const {
+    const common::TextReader source("the board", {}, nullptr, [](std::string_view /*warning*/) {});
+    GridBuilder grid(source, rules);
+    grid.declare_size(shape.rows, shape.columns);
+    for (size_t row = 0; row < shape.rows; ++row) {
+      grid.add_unseparated_row(letters.substr(row * shape.columns, shape.columns));
+    }
+    return grid.finish();
   }
-  return text;
+
+  std::string text_of(std::u16string_view letters) const {
+    std::string text =
+        shape.rows == shape.columns ? concat(shape.rows) : concat(shape.rows, " ", shape.columns);
+    for (size_t cell = 0; cell < letters.size(); ++cell) {
+      if (cell % shape.columns == 0) text += '\n';
+      common::append_utf8(text, letters[cell]);
+    }
+    return text + '\n';
+  }
+};
+
+// A request to stop ends the search early.
+std::u16string improved(const Sketch& start, uint64_t steps, const Recipe& recipe,
+                        const Dictionary& dictionary, common::Random& random) {
+  const WordIndex index(dictionary.lines(), recipe.rules);
+  BoardSolver solver(index, common::use_avx2());
+  common::ProgressTimer progress;
+  Annealing annealing(recipe.shape, recipe.draw, random);
+  const auto tick = [&](const SearchStatus& /*status*/) {
+    common::throw_if_stopped();
+    if (!progress.is_due()) return;
+    common::show_progress(
+        concat("step ", annealing.steps_done(), " of ", steps, ", best score ", annealing.best_score()));
+  };
+  const auto score = [&](const std::u16string& letters) {
+    tick({});
+    return solver.tally(recipe.read(letters), tick).score;
+  };
+  common::os::catch_stop_signals();
+  try {
+    annealing.run(start, steps, score,
+                  [&] { return recipe.make_board(replanting_steps, random).value_or(start); });
+  } catch (const common::Stopped&) {
+    // The best so far is the answer.
+  }
+  return annealing.best_letters();
 }
 
 int generate(const common::Arguments& arguments) {
-  arguments.require("--size");
-  const size_t size = *arguments.size("--size", 1, longest_side);
+  const Rules rules = rules_from(arguments);
+  const Shape shape = shape_from(arguments, rules.moves);
+  std::vector<std::u16string> words = words_to_plant(arguments, rules);
+  const std::optional<uint64_t> steps = arguments.number("--improve", 0);
   const uint64_t seed = common::seed_from(arguments);
-  const Frequencies frequencies = arguments.has("--words") ? count_letters(arguments) : russian_letters();
-  if (!arguments.has("--seed")) common::report(common::concat("seed ", seed));
-  common::print(random_grid(size, frequencies, seed));
+
+  std::optional<Dictionary> dictionary;
+  const bool is_russian = !arguments.has("--words") && !steps;
+  const LetterDraw draw(is_russian ? russian_letters() : read_dictionary(arguments, dictionary));
+  make_capitals(words, draw, rules);
+  if (is_russian && !std::ranges::all_of(words, [](const auto& word) { return is_cyrillic(word[0]); })) {
+    common::report("note: the other cells get Russian letters; --words gives those of another language");
+  }
+  if (!arguments.has("--seed")) common::report(concat("seed ", seed));
+
+  const Recipe recipe{shape, rules, draw, std::move(words)};
+  common::Random random(seed);
+  const std::optional<Sketch> board = recipe.make_board(planting_steps, random);
+  if (!board) {
+    throw common::Failure(common::exit_bad_input, "found no way to plant ",
+                          common::counted(recipe.words.size(), "word"), " in ", shape.rows, "x",
+                          shape.columns, " cells; try a larger --size");
+  }
+  common::print(
+      recipe.text_of(steps ? improved(*board, *steps, recipe, *dictionary, random) : board->letters));
   return common::exit_done;
 }
 
 }  // namespace
 
 common::Command generate_command() {
-  return {
-      .name = "generate",
-      .summary = "Prints a random grid.",
-      .options = {{"--size", "N", "the number of rows and of columns"},
-                  common::seed_option,
-                  {"--words", "FILE", "take letter frequencies from this dictionary, not from Russian", "-w"},
-                  common::encoding_option.option()},
-      .example = "wordgrid generate --size 20 --seed 7 > input.txt",
-      .run = generate};
+  return {.name = "generate",
+          .summary = "Prints a random grid, which may hold given words or score high.",
+          .options = with_rule_options(
+              {{"--size", "N|ROWSxCOLS", "of a square or a rectangle"},
+               common::seed_option,
+               {"--words", "FILE", "take letter frequencies from this dictionary, not from Russian", "-w"},
+               {"--contains", "WORD", "plant this word; repeat the option for each"},
+               {"--improve", "STEPS", "search for a high score with the dictionary (words.txt)"}}),
+          .example = "wordgrid generate --size 5x6 --contains слово --seed 7 > input.txt",
+          .run = generate};
 }
 
 }  // namespace wordgrid

@@ -12,25 +12,16 @@ bool TrieSearch::takes(const WrittenGrid& grid) {
 TrieSearch::TrieSearch(const WordTrie& trie, Moves moves, bool avx2)
     : trie_(trie),
       nodes_(trie.nodes().data()),
-      moves_(moves),
       avx2_(avx2),
+      shape_{0, 0, moves},
       is_found_(trie.nodes().size() / 64 + 1) {
   assert(!trie.nodes().empty());
 }
 
-void TrieSearch::map_neighbours(size_t rows, size_t columns) {
-  rows_ = rows;
-  columns_ = columns;
+void TrieSearch::map_neighbours() {
   neighbours_.fill(0);
-  for (size_t cell = 0; cell < rows * columns; ++cell) {
-    for (size_t other = 0; other < cell; ++other) {
-      const size_t down = cell / columns - other / columns;
-      const size_t across =
-          std::max(cell % columns, other % columns) - std::min(cell % columns, other % columns);
-      if ((moves_ == Moves::sides ? down + across : std::max(down, across)) != 1) continue;
-      neighbours_[cell] |= uint64_t{1} << other;
-      neighbours_[other] |= uint64_t{1} << cell;
-    }
+  for (size_t cell = 0; cell < shape_.area(); ++cell) {
+    shape_.visit_neighbours(cell, [&](size_t other) { neighbours_[cell] |= uint64_t{1} << other; });
   }
   neighbours_[outside] = UINT64_MAX;
 }
@@ -39,7 +30,7 @@ void TrieSearch::read_cells(const WrittenGrid& grid) {
   std::array<uint64_t, 32> cells_by_code{};
   faces_.clear();
   std::string codes;
-  for (size_t cell = 0; cell < rows_ * columns_; ++cell) {
+  for (size_t cell = 0; cell < shape_.area(); ++cell) {
     const std::u16string_view letters = grid.cell(cell);
     codes.clear();
     for (const char16_t letter : letters) {
@@ -96,7 +87,10 @@ ALWAYS_INLINE bool TrieSearch::extend_paths(Lanes lanes, size_t begin) {
 
 bool TrieSearch::search(const WrittenGrid& grid) {
   assert(takes(grid));
-  if (grid.rows != rows_ || grid.columns != columns_) map_neighbours(grid.rows, grid.columns);
+  if (grid.rows != shape_.rows || grid.columns != shape_.columns) {
+    shape_ = {grid.rows, grid.columns, shape_.moves};
+    map_neighbours();
+  }
   read_cells(grid);
   paths_[0] = {0, WordTrie::root, outside};
   path_count_ = 1;
@@ -166,11 +160,11 @@ void TrieSearch::drop_repeats() {
 }
 
 void TrieSearch::path_of(size_t word, Path& path) const {
+  const size_t columns = shape_.columns;
   path.clear();
   for (uint32_t way = paths_[found_[word]].way; way != outside; way = paths_[way / 128].way) {
     const size_t cell = way % most_cells;
-    path.push_back(
-        static_cast<Cell>((cell / columns_ + 1) * Grid::stride_for(columns_) + cell % columns_ + 1));
+    path.push_back(static_cast<Cell>((cell / columns + 1) * Grid::stride_for(columns) + cell % columns + 1));
   }
   std::ranges::reverse(path);
 }

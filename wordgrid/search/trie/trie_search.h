@@ -6,6 +6,7 @@
 
 #include <memory>
 
+#include "wordgrid/puzzle/shape.h"
 #include "wordgrid/puzzle/written_grid.h"
 #include "wordgrid/search/bit_lists.h"
 #include "wordgrid/search/trie/word_trie.h"
@@ -47,7 +48,7 @@ class TrieSearch {
     std::string codes;
   };
 
-  void map_neighbours(size_t rows, size_t columns);
+  void map_neighbours();
   void read_cells(const WrittenGrid& grid);
   template <class Lanes>
   ALWAYS_INLINE bool extend_paths(Lanes lanes, size_t begin);
@@ -59,11 +60,9 @@ class TrieSearch {
 
   const WordTrie& trie_;
   const WordTrie::Node* nodes_;
-  Moves moves_;
   bool avx2_;
 
-  size_t rows_ = 0;
-  size_t columns_ = 0;
+  Shape shape_;
   std::array<uint64_t, most_cells + 1> neighbours_{};
   std::array<uint8_t, most_cells> code_at_{};
   // For each byte of a set of codes, the cells that hold one of those.

@@ -1,4 +1,4 @@
-// A dictionary as a trie of twelve bytes a node. Building it takes as long as flooding some dozen small
+// A dictionary as a trie of twelve bytes a node. Building it takes as long as flooding fifty small
 // grids.
 #pragma once
 

@@ -1,0 +1,129 @@
+#include "wordgrid/wordgrid.h"
+
+#include "common/cli/options.h"
+#include "wordgrid/input/dictionary.h"
+#include "wordgrid/input/grid_parser.h"
+#include "wordgrid/search/board_solver.h"
+
+namespace wordgrid {
+namespace {
+
+template <class Read>
+auto read_for_caller(Read read) {
+  try {
+    return read();
+  } catch (const common::Failure& failure) {
+    throw BadInput(failure.what());
+  }
+}
+
+WrittenGrid board_from(std::string_view text, const Rules& rules) {
+  const auto ignore = [](std::string_view /*warning*/) {};
+  return read_for_caller([&] { return GridParser::for_typed("board", text, rules, ignore).parse_only(); });
+}
+
+std::vector<Position> positions_of(const Path& path, size_t columns) {
+  std::vector<Position> positions;
+  positions.reserve(path.size());
+  for (const Cell cell : path) positions.push_back({row_of(cell, columns), column_of(cell, columns)});
+  return positions;
+}
+
+common::Warn keep_in(std::vector<std::string>& notes) {
+  return [&notes](std::string_view note) { notes.push_back(common::printable(note)); };
+}
+
+TickSink ticks_to(const Watchdog& watchdog) {
+  return [&watchdog](const SearchStatus& /*status*/) {
+    if (watchdog) watchdog();
+  };
+}
+
+}  // namespace
+
+class Lexicon::Contents {
+ public:
+  // Reading the dictionary adds to the notes.
+  Contents(DictionaryReader& reader, const Rules& rules, std::vector<std::string>& notes)
+      : dictionary_(reader), index_(dictionary_.lines(), rules), notes_(std::move(notes)) {}
+
+  const Rules& rules() const { return index_.rules(); }
+  const std::vector<std::string>& notes() const { return notes_; }
+  bool avx2() const { return avx2_; }
+
+  // A solver's working memory is worth keeping, so each call borrows one that no other thread is using.
+  template <class Use>
+  void with_solver(Use use) {
+    std::unique_ptr<BoardSolver> solver = borrow();
+    use(*solver);
+    const std::lock_guard lock(lending_);
+    idle_solvers_.push_back(std::move(solver));
+  }
+
+ private:
+  std::unique_ptr<BoardSolver> borrow() {
+    const std::lock_guard lock(lending_);
+    if (idle_solvers_.empty()) return std::make_unique<BoardSolver>(index_, avx2_);
+    std::unique_ptr<BoardSolver> solver = std::move(idle_solvers_.back());
+    idle_solvers_.pop_back();
+    return solver;
+  }
+
+  Dictionary dictionary_;
+  WordIndex index_;
+  std::vector<std::string> notes_;
+  bool avx2_ = common::use_avx2();
+  std::mutex lending_;
+  std::vector<std::unique_ptr<BoardSolver>> idle_solvers_;
+};
+
+Lexicon::Lexicon(std::shared_ptr<Contents> contents) : contents_(std::move(contents)) {}
+
+Lexicon::Lexicon(std::string_view dictionary, const Rules& rules)
+    : Lexicon(read_for_caller([&] {
+        std::vector<std::string> notes;
+        DictionaryReader reader({"dictionary", common::bytes_of(dictionary), nullptr, keep_in(notes)});
+        return std::make_shared<Contents>(reader, rules, notes);
+      })) {}
+
+Lexicon Lexicon::from_file(const std::string& path, const Rules& rules) {
+  return Lexicon(read_for_caller([&] {
+    std::vector<std::string> notes;
+    const common::InputFile file(path);
+    DictionaryReader reader(file, common::text_of(file, nullptr, nullptr, keep_in(notes)));
+    return std::make_shared<Contents>(reader, rules, notes);
+  }));
+}
+
+const std::vector<std::string>& Lexicon::notes() const { return contents_->notes(); }
+
+std::vector<FoundWord> Lexicon::find(std::string_view board, const Watchdog& watchdog) const {
+  const Rules& rules = contents_->rules();
+  const WrittenGrid written = board_from(board, rules);
+  std::vector<FoundWord> words;
+  const auto add = [&](const Find& find) {
+    words.push_back({std::string(find.spelling), points(rules.scoring, find.length),
+                     positions_of(*find.path, written.columns)});
+  };
+  contents_->with_solver([&](BoardSolver& solver) { solver.solve(written, true, add, ticks_to(watchdog)); });
+  return words;
+}
+
+BoardScore Lexicon::score(std::string_view board, const Watchdog& watchdog) const {
+  const WrittenGrid written = board_from(board, contents_->rules());
+  Tally tally;
+  contents_->with_solver([&](BoardSolver& solver) { tally = solver.tally(written, ticks_to(watchdog)); });
+  return {tally.words, tally.score};
+}
+
+std::optional<std::vector<Position>> Lexicon::trace(std::string_view board, std::string_view word,
+                                                    const Watchdog& watchdog) const {
+  const Grid grid = grid_from(board_from(board, contents_->rules()), contents_->rules());
+  Pacer pacer([tick = ticks_to(watchdog)] { tick({}); });
+  Tracer tracer(grid, contents_->avx2(), pacer);
+  Word letters;
+  if (!grid.alphabet().spell(common::trimmed(word), letters) || !tracer.trace(letters)) return std::nullopt;
+  return positions_of(tracer.path(), grid.columns());
+}
+
+}  // namespace wordgrid
