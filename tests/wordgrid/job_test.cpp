@@ -26,6 +26,59 @@ TEST(WordgridJob, ShowsPathsAndScores) {
   EXPECT_TRUE(has(folder.run("wordgrid --qu --stats --score boggle").err, "score 1;"));
 }
 
+TEST(WordgridJob, WritesPointsJsonOrASummary) {
+  const Folder folder = puzzle(example_grid, common::windows_1251.encode("ФАНГ\n"));
+  const auto answer = [&](const std::string& flags) { return folder.run("wordgrid -o - " + flags).out; };
+  EXPECT_EQ(answer("--points --paths"), common::windows_1251.encode("ФАНГ 4 4,1 4,2 3,2 3,1\n"));
+  EXPECT_EQ(answer("--json --score square"),
+            R"({"board": 1, "word": "ФАНГ", "points": 16, "path": [[4, 1], [4, 2], [3, 2], [3, 1]]})"
+            "\n");
+  EXPECT_EQ(answer("--summary --score boggle --sort alpha"), "1 1\n");
+  EXPECT_EQ(folder.run("wordgrid --summary --json").code, 2);
+}
+
+TEST(WordgridJob, PlaysRelatedGames) {
+  const std::string words = "КИТ\nКОТ\nКТО\nКУТ\n";
+  EXPECT_EQ(puzzle("КО\nИТ", words).run("wordgrid -o - --sort alpha --moves sides").out, "КИТ\nКОТ\n");
+  EXPECT_EQ(puzzle("К?\nЯТ", words).run("wordgrid -o - --sort alpha").out, words);
+  EXPECT_EQ(puzzle("К У/И\nЯ Т", words).run("wordgrid -o - --sort alpha").out, "КИТ\nКУТ\n");
+}
+
+// Enough boards for the trie, and for many pages.
+TEST(WordgridJob, AnswersManyBoardsInOrder) {
+  constexpr size_t times = 3000;
+  const Folder folder = puzzle(repeated("КО\nТЯ\n---\nЪЪ/ЪЪ\n---\n" + example_grid + "---\n", times) + "ДОМ",
+                               "ТОК\nВОРОН\nКОТЯ\nдом\n");
+  const auto answer = [&](const std::string& flags) {
+    EXPECT_EQ(folder.run("wordgrid " + flags).err, "");
+    return folder.output();
+  };
+  const std::string by_length = repeated("КОТЯ\nТОК\n---\n---\nВОРОН\n---\n", times) + "дом\n";
+  EXPECT_EQ(answer("--sort length"), by_length);
+  EXPECT_EQ(folder.run("wordgrid --sort length -o -").out, by_length);
+  EXPECT_EQ(answer("--min-length 4 --points"), repeated("КОТЯ 4\n---\n---\nВОРОН 5\n---\n", times));
+  EXPECT_EQ(answer("--summary"), repeated("2 7\n0 0\n1 5\n", times) + "1 3\n");
+  const Lines json = lines_of(answer("--json"));
+  EXPECT_EQ(json.size(), 3 * times + 1);
+  EXPECT_EQ(json.back(), R"({"board": 9001, "word": "дом", "points": 3, "path": [[1, 1], [1, 2], [1, 3]]})");
+}
+
+TEST(WordgridJob, ABadBoardLeavesTheEarlierAnswers) {
+  const Folder folder = puzzle("КО\nТЯ\n---\nОК\nТЯ\n---\nКО\nТ\n---\nКО\nТЯ\n", "КОТ\n");
+  for (const std::string flags : {"", "--sort alpha", "--summary"}) {
+    const Result result = folder.run("wordgrid " + flags);
+    EXPECT_EQ(result.code, 1);
+    EXPECT_TRUE(has(result.err, "input.txt:8: row has 1 letter"));
+    EXPECT_EQ(folder.output(), flags == "--summary" ? "1 3\n1 3\n" : "КОТ\n---\nКОТ\n");
+  }
+}
+
+TEST(WordgridJob, ManyBoardsGiveFewWarnings) {
+  const Result result = puzzle(repeated("ЖO\nТЯ\n---\n", 100), "ТЯЖ\n").run("wordgrid");
+  EXPECT_EQ(lines_of(result.err).size(), 21U);
+  EXPECT_TRUE(has(result.err, "input.txt:4:2: warning: Latin"));
+}
+
 TEST(WordgridJob, KeepsAnEightBitDictionarysEncoding) {
   const Folder folder = puzzle(example_grid, common::koi8_r.encode("окно\nволга\n"));
   EXPECT_EQ(folder.run("wordgrid --encoding koi8-r --sort alpha").err, "");

@@ -7,6 +7,7 @@
 #include "tests/reference/naive_wordgrid.h"
 #include "tests/support/testing.h"
 #include "wordgrid/input/grid_parser.h"
+#include "wordgrid/kit/solution.h"
 
 namespace support {
 
@@ -48,8 +49,22 @@ inline std::string random_walk(common::Random& random, const Cells& cells, size_
   return word;
 }
 
+// Fills in the blanks of a walk, and settles its either/or cells.
+inline std::string with_choices_made(common::Random& random, std::string_view walk, const Lines& letters) {
+  Lines word;
+  for (const std::string& sign : letters_of(walk)) {
+    if (word.empty() || word.back() != "/") {
+      word.push_back(sign == "?" ? pick(random, letters) : sign);
+      continue;
+    }
+    word.pop_back();
+    if (random.below(2) == 0) word.back() = sign;
+  }
+  return text_of(word, "");
+}
+
 inline std::string grid_text(const Cells& cells) {
-  std::string text;
+  std::string text = common::concat(cells.size(), " ", cells[0].size(), "\n");
   for (const Lines& row : cells) {
     for (const std::string& cell : row) text += (cell.empty() ? "." : cell) + " ";
     text += '\n';
@@ -61,20 +76,13 @@ inline wordgrid::WrittenGrid written_grid_of(const std::string& text, bool qu = 
   return wordgrid::parse_grid(reader_of(text), {.qu = qu});
 }
 
-inline wordgrid::Grid grid_of(const Cells& cells) {
-  return wordgrid::grid_from(written_grid_of(grid_text(cells)), {});
+inline wordgrid::Grid grid_of(const Cells& cells, const wordgrid::Rules& rules = {}) {
+  return wordgrid::grid_from(written_grid_of(grid_text(cells)), rules);
 }
 
-// Whether the cells touch one after another, differ, and spell the word.
 inline bool spells(const wordgrid::Grid& grid, const wordgrid::Path& path, std::string_view spelling) {
   wordgrid::Word word;
-  wordgrid::Word spelled;
-  for (size_t i = 0; i < path.size(); ++i) {
-    if (i > 0 && std::ranges::count(grid.steps(), path[i] - path[i - 1]) == 0) return false;
-    spelled += grid.letters_at(path[i]);
-  }
-  return grid.alphabet().spell(spelling, word) && word == spelled &&
-         std::set(path.begin(), path.end()).size() == path.size();
+  return grid.alphabet().spell(spelling, word) && wordgrid::is_path_of(grid, path, word);
 }
 
 // А on the dark squares of a chessboard, and КОТ. A path takes turns between 49 of the squares and the other

@@ -151,7 +151,6 @@ std::u16string improved(const Sketch& start, uint64_t steps, const Recipe& recip
     tick({});
     return solver.tally(recipe.read(letters), tick).score;
   };
-  common::os::catch_stop_signals();
   try {
     annealing.run(start, steps, score,
                   [&] { return recipe.make_board(replanting_steps, random).value_or(start); });
@@ -175,11 +174,12 @@ int generate(const common::Arguments& arguments) {
   if (is_russian && !std::ranges::all_of(words, [](const auto& word) { return is_cyrillic(word[0]); })) {
     common::report("note: the other cells get Russian letters; --words gives those of another language");
   }
-  if (!arguments.has("--seed")) common::report(concat("seed ", seed));
 
   const Recipe recipe{shape, rules, draw, std::move(words)};
   common::Random random(seed);
   const std::optional<Sketch> board = recipe.make_board(planting_steps, random);
+  if (steps) common::os::catch_stop_signals();
+  if (!arguments.has("--seed")) common::report(concat("seed ", seed));
   if (!board) {
     throw common::Failure(common::exit_bad_input, "found no way to plant ",
                           common::counted(recipe.words.size(), "word"), " in ", shape.rows, "x",

@@ -94,6 +94,59 @@ TEST(GridParser, TakesTilesAndHoles) {
   EXPECT_EQ(shape_of("q.\n.a", true), "QU,/,A/");
 }
 
+TEST(GridParser, TakesBlanksAndEitherCells) {
+  for (const char* text :
+       {"? о/и\nя т", "2\n?,О/И\nЯТ", "[['?', 'о/и'], ['я', 'т']]", "['?', 'о/и', 'я', 'т']"}) {
+    EXPECT_EQ(shape_of(text), "?,О/И/Я,Т/") << text;
+  }
+  EXPECT_EQ(shape_of("к?т\n???"), "К,?,Т/?,?,?/");
+  EXPECT_EQ(shape_of("к?т ??? абв"), "К,?,Т/?,?,?/А,Б,В/");
+  EXPECT_EQ(written_grid_of("а/б/в\nг").rows, 2U);
+  EXPECT_EQ(written_grid_of("к о/и т").rows, 2U);
+  EXPECT_EQ(written_grid_of("1 3\nк о/и т").rows, 1U);
+  EXPECT_TRUE(has(warnings_of("??\n??").at(0), "encoding"));
+}
+
+// The boards' shapes, and then the fault if there is one.
+Lines shapes_of(const std::string& text, size_t piece = SIZE_MAX) {
+  GridParser parser(reader_of(text, piece), {});
+  Lines shapes;
+  const std::string fault = failure_of([&] {
+    for (std::optional board = parser.parse_first(); board; board = parser.parse_next())
+      shapes.push_back(shape_of(*board));
+  });
+  if (!fault.empty()) shapes.push_back(fault);
+  return shapes;
+}
+
+TEST(GridParser, EachBoardHasAFormOfItsOwn) {
+  const Lines forms = {"2\nab\ncd",          "ab/cd",     "\n[['a','b'],\n['c','d']]", "a;b;\nc;d;",
+                       ";\"a\";b\n;c;d\n;;", " a b\n c d"};
+  const Lines separators = {"\n---\n", "\r\n ----- \r\n\r\n", "\r---;;\r", "\n---\n\n---\n"};
+  common::Random random(1);
+  for (const size_t piece : {size_t{1}, size_t{1000}, SIZE_MAX}) {
+    std::string text = "---\n";
+    for (int i = 0; i < 600; ++i) text += pick(random, forms) + pick(random, separators);
+    EXPECT_EQ(shapes_of(text, piece), Lines(600, "A,B/C,D/"));
+  }
+  const std::string large = repeated(repeated("a,,", 99) + "a\n", 50) + repeated("a,", 198) + "a\n";
+  EXPECT_EQ(shapes_of(large + "---\n" + large), Lines(2, shape_of(large)));
+}
+
+TEST(GridParser, ABadBoardNamesItsLineInTheFile) {
+  const std::pair<std::string, std::string> cases[] = {
+      {"ab\nc", "in:5: row has 1 letter"},  {"a5\ncd", "in:4:2: \"5\""},
+      {"\nab/c", "in:5: row has 1 letter"}, {"[['a'],\n[]]", "in:5: row has no cells"},
+      {"\"a\",b\nc,5", "in:5: \"5\""},      {"2\nab\n---\ncd", "in:5: the grid ends after 1 row"},
+      {"--\nab", "in:4:1: \"-\""},          {"--- ab", "in:4: --- must be alone"},
+      {"ab ---\ncd", "in:4:4: \"-\""},      {std::string(1, '\0'), "in:4:1: NUL"}};
+  for (const auto& [text, message] : cases) {
+    const Lines shapes = shapes_of("ab\r\ncd\r\n---\r\n" + text);
+    ASSERT_EQ(shapes.size(), 2U) << text;
+    EXPECT_TRUE(has(shapes[1], message));
+  }
+}
+
 TEST(GridParser, NamesThePlaceAndTheCause) {
   const std::pair<std::string, std::string> cases[] = {
       {"\n;;\n", "in: no grid"},
@@ -110,6 +163,14 @@ TEST(GridParser, NamesThePlaceAndTheCause) {
       {repeated("А,", 1001), "more than 1000 cells"},
       {repeated("А\n", 1001), "in:1001: more than 1000 rows"},
       {"A. B\n", "a hole"},
+      {"A? B\n", "a blank"},
+      {"A QU/B\nC D", "in:1: a slash must stand between single letters"},
+      {"AB\nC/DE", "in:2: a slash"},
+      {"A / B\nC D E", "in:1: a slash"},
+      {"A B/\nC D", "in:1: a slash"},
+      {"A B/?\nC D", "in:1: a blank"},
+      {"---\n", "in: no grid"},
+      {"AB\n---\n\nCD", "in:4: a second board"},
       {"[['a', 'b'],\n['c']]", "in:2: row has 1 cell, expected 2"},
       {"[['a' 'b']]", "in:1: expected a comma or ]"},
       {"['ab',\n'c", "in:2: string is not closed"},

@@ -49,6 +49,17 @@ TEST_F(Judge, RanksAndAddsUp) {
                   "pipe: disqualified: output.txt is not a regular"));
 }
 
+TEST_F(Judge, PlaysRelatedGames) {
+  folder.write("input.txt", "О/И ?\nО Н\n");
+  folder.write("words.txt", "ОКНО\nИНО\n");
+  folder.write_script("sides", "exec wordgrid --moves sides");
+  folder.write_script("diagonal", "exec wordgrid");
+  const Lines rows = judge("--time-limit 60 --moves sides diagonal sides");
+  ASSERT_EQ(rows.size(), 2U);
+  EXPECT_TRUE(has(rows[0], R"("entrant": "sides", "disqualified": false, "score": 4,)"));
+  EXPECT_TRUE(has(rows[1], R"("entrant": "diagonal", "disqualified": true,)"));
+}
+
 TEST_F(Judge, TheTableFitsAndSaysWhyAScoreIsZero) {
   folder.write_script("good", "echo ВОРОН >output.txt");
   folder.write_script("cheat", "echo КОРОВА >output.txt");

@@ -1,6 +1,5 @@
 #include "tests/support/folder.h"
 #include "tests/wordgrid/puzzles.h"
-#include "wordgrid/kit/solution.h"
 
 namespace {
 
@@ -76,7 +75,7 @@ TEST_F(Kit, CheckLetsNoHardWordHideAnother) {
 }
 
 TEST(Solution, TakesOnlyATruePath) {
-  const wordgrid::Grid grid = grid_of({{"A", "B", "A"}, {"", "BA", "B"}});
+  wordgrid::Grid grid = grid_of({{"A", "B", "A"}, {"", "BA", "B"}});
   const auto holds = [&grid](std::string_view text, const std::vector<std::pair<size_t, size_t>>& places) {
     wordgrid::Word word;
     wordgrid::Path path;
@@ -89,15 +88,23 @@ TEST(Solution, TakesOnlyATruePath) {
   EXPECT_FALSE(holds("AB", {{1, 1}, {2, 2}}));
   EXPECT_FALSE(holds("ABA", {{1, 1}, {1, 2}}));
   EXPECT_FALSE(holds("AB", {{1, 1}, {2, 1}, {1, 2}}));
+
+  grid = grid_of({{"A", "?"}, {"B/C", "B"}}, {.moves = wordgrid::Moves::sides});
+  EXPECT_TRUE(holds("CAZB", {{2, 1}, {1, 1}, {1, 2}, {2, 2}}));
+  EXPECT_FALSE(holds("AA", {{2, 1}, {1, 1}}));
+  EXPECT_FALSE(holds("AB", {{1, 1}, {2, 2}}));
+  EXPECT_FALSE(holds("AA", {{1, 1}, {1, 1}}));
+  EXPECT_FALSE(holds("A", {{1, 1}, {1, 2}}));
 }
 
-TEST_F(Kit, GenerateRepeatsItsSeed) {
-  EXPECT_EQ(folder.run("wordgrid generate --size 20 --seed 1").out,
-            file_text("inputs/wordgrid/grid-20x20.txt"));
-  const Result picked = folder.run("wordgrid generate --size 9");
-  EXPECT_EQ(folder.run("wordgrid generate --size 9 --seed" + picked.err.substr(picked.err.rfind(' '))).out,
-            picked.out);
-  EXPECT_EQ(folder.run("echo zz | wordgrid generate --size 2 --words -").out, "2\nZZ\nZZ\n");
+TEST_F(Kit, CheckAndShowPlayRelatedGames) {
+  folder.write("input.txt", "К ?\nО/И Т\n");
+  folder.write("words.txt", "КИТ\nКУТ\nКТО\n");
+  EXPECT_EQ(check("КТО\nКУТ\n", "--best").out, "ok 2 words, score 6, best 9\n");
+  EXPECT_EQ(check("КУТ\n", "--best --moves sides").out, "ok 1 word, score 3, best 6\n");
+  EXPECT_TRUE(has(check("КТО\n", "--moves sides").out, "not in the grid"));
+  EXPECT_EQ(folder.run("wordgrid show кути --moves sides").out, "К1   ?2\nО/И4 Т3\n");
+  EXPECT_EQ(folder.run("wordgrid show кто --moves sides").code, 1);
 }
 
 TEST_F(Kit, ShowNumbersThePath) {

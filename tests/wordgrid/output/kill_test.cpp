@@ -65,6 +65,29 @@ TEST_F(KilledJob, LeavesWholeDistinctWords) {
   }
 }
 
+// The last board never ends.
+TEST_F(KilledJob, ManyBoardsKeepTheirOrder) {
+  const Lines all(words.begin(), words.end());
+  const std::string board = folder.read("input.txt") + "---\n";
+  folder.write("input.txt", board + board + grid_text(chessboard()));
+  folder.write("words.txt", text_of(all) + text_of({hard_word, "КОТ"}));
+  const std::string whole = repeated(text_of(all) + "---\n", 2) + "КОТ\n";
+  for (const int signal : {SIGKILL, SIGTERM}) {
+    folder.write("output.txt", "");
+    const pid_t process = folder.start("exec wordgrid --sort alpha");
+    EXPECT_TRUE(eventually([&] { return folder.output().size() == whole.size(); }));
+    kill(process, signal);
+    EXPECT_EQ(folder.wait(process).code, -signal);
+    EXPECT_TRUE(folder.output() == whole);
+  }
+  const pid_t process = folder.start("exec wordgrid --summary");
+  EXPECT_TRUE(eventually(
+      [&] { return folder.output().starts_with("20000 ") && lines_of(folder.output()).size() == 2; }));
+  kill(process, SIGTERM);
+  folder.wait(process);
+  EXPECT_EQ(lines_of(folder.output()).size(), 2U);
+}
+
 TEST_F(KilledJob, AStalledDictionaryHoldsNoWordBack) {
   const pid_t process = start_stalling();
   EXPECT_TRUE(eventually([&] { return lines_of(folder.output()).size() == words.size(); }));

@@ -11,8 +11,8 @@ using namespace support;
 void ignore_tick(const SearchStatus& /*status*/) {}
 
 // Also checks every path, and that the vector and portable code agree.
-Lines solve(const std::string& grid_text, const std::string& dictionary, bool fold_yo = false) {
-  const Grid grid = grid_from(written_grid_of(grid_text), {.fold_yo = fold_yo});
+Lines solve(const std::string& grid_text, const std::string& dictionary, const Rules& rules = {}) {
+  const Grid grid = grid_from(written_grid_of(grid_text), rules);
   const common::PaddedText padded(dictionary);
   std::vector<Lines> answers;
   for (const common::Simd simd : both_paths) {
@@ -30,10 +30,11 @@ Lines solve(const std::string& grid_text, const std::string& dictionary, bool fo
   return sorted(answers[0]);
 }
 
-Lines naive_answer(const Cells& cells, const Lines& words) {
+Lines naive_answer(const Cells& cells, const Lines& words, bool diagonals = true) {
   std::set<std::string> found;
   for (const std::string& word : words) {
-    if (common::count_characters(word) >= 3 && reference::traceable(cells, word)) found.insert(word);
+    if (common::count_characters(word) >= 3 && reference::traceable(cells, word, diagonals))
+      found.insert(word);
   }
   return {found.begin(), found.end()};
 }
@@ -44,6 +45,7 @@ Lines random_words(common::Random& random, const Cells& cells, const Lines& lett
   for (int family = 0; family < 60; ++family) {
     std::string stem = random_walk(random, cells, 1 + random.below(longest), family % 2 == 0);
     if (family % 5 == 0) stem = pick(random, letters) + pick(random, letters);
+    if (stem.find_first_of("?/") != std::string::npos) stem = with_choices_made(random, stem, letters);
     words.push_back(stem);
     for (uint32_t kin = random.below(family % 10 == 0 ? 400 : 8); kin > 0; --kin) {
       words.push_back(stem);
@@ -170,6 +172,33 @@ TEST(Solver, ManyTilesAgreeWithTheNaiveSearch) {
   }
 }
 
+TEST(Solver, RelatedGamesAgreeWithTheNaiveSearch) {
+  const Lines letters = letters_of("АБВГДЕЖЗИКЛМZẠ");
+  const std::vector<Lines> extras = {
+      {}, {"?"}, {"А/Б", "В/М/Ạ"}, {"?", "А/Г", "АБ", ""}, {"?", "АБ", "БА", "ВГ", "ДЕД"}};
+  for (uint64_t seed = 0; seed < 60; ++seed) {
+    common::Random random(seed);
+    Lines tiles = letters_of("АБВГДЕЖЗИКЛ");
+    tiles.insert(tiles.end(), extras[seed % 5].begin(), extras[seed % 5].end());
+    const Cells cells =
+        random_cells(random, 1 + random.below(6), seed % 7 == 0 ? 70 : 2 + random.below(6), tiles);
+    Lines words = sorted(random_words(random, cells, letters, 7));
+    if (seed % 3 == 0) shuffle(random, words);
+    const bool diagonals = seed % 2 == 1;
+    ASSERT_EQ(solve(grid_text(cells), text_of(words), {.moves = diagonals ? Moves::all : Moves::sides}),
+              naive_answer(cells, words, diagonals))
+        << "seed " << seed;
+  }
+}
+
+TEST(Solver, ABlankIsAnyLetterAndNothingElse) {
+  EXPECT_EQ(solve("К?\nЯТ", "К-Т\nК?Т\nК Т\nК1Т\nКZТ\nкzт\nКИ\u0306Т\nКЙТ\nКИТ\nКОСТ\nкит\n"),
+            sorted({"КZТ", "КИ\u0306Т", "КИТ"}));
+  EXPECT_EQ(solve("?Л\nКА", "ёлка\nЕЛКА\n").size(), 2U);
+  EXPECT_EQ(solve("?Л\nКА", "ёлка\nЕЛКА\n", {.fold_yo = true}), Lines{"ёлка"});
+  EXPECT_EQ(solve("??\n??", "ад\nкот\nкоты\nкотик\ncat\n"), sorted({"кот", "коты", "cat"}));
+}
+
 // Only a corner of such a grid is searched. The straight words need all of it.
 TEST(Solver, PeriodicGridsAgreeWithTheNaiveSearch) {
   const Lines letters = letters_of("АБВГДЕЖЗИКЛМНОПР");
@@ -251,8 +280,8 @@ TEST(Solver, OddEntriesMatchNothingAndHarmNoOther) {
 
 TEST(Solver, FoldsYoOnlyOnRequest) {
   EXPECT_EQ(solve("ЕЛ\nКА", "ЁЛКА\nЕЛКА\n"), Lines{"ЕЛКА"});
-  EXPECT_EQ(solve("ЕЛ\nКА", "ёлка\nЕЛКА\n", true), Lines{"ёлка"});
-  EXPECT_EQ(solve("ЁЛ\nКА", "ЕЛКА\n", true), Lines{"ЕЛКА"});
+  EXPECT_EQ(solve("ЕЛ\nКА", "ёлка\nЕЛКА\n", {.fold_yo = true}), Lines{"ёлка"});
+  EXPECT_EQ(solve("ЁЛ\nКА", "ЕЛКА\n", {.fold_yo = true}), Lines{"ЕЛКА"});
 }
 
 TEST(Solver, PutsOffAHardWordAndFindsTheRest) {

@@ -14,7 +14,8 @@ constexpr uint64_t ample = uint64_t{1} << 40;
 // Budgets are in steps, not in time, so these tests do not depend on the machine.
 class Tracing {
  public:
-  explicit Tracing(const Cells& cells, bool avx2 = common::use_avx2()) : grid_(grid_of(cells)), avx2_(avx2) {}
+  explicit Tracing(const Cells& cells, bool avx2 = common::use_avx2(), Moves moves = Moves::all)
+      : grid_(grid_of(cells, {.moves = moves})), avx2_(avx2) {}
 
   Verdict operator()(const std::string& spelling, uint64_t steps = 2'000'000) {
     Word word;
@@ -64,6 +65,33 @@ TEST(Tracer, AgreesWithTheNaiveSearchWhereLettersAreFew) {
           << seed << " " << word;
     }
   }
+}
+
+TEST(Tracer, AgreesWithTheNaiveSearchInRelatedGames) {
+  const std::vector<Lines> tile_sets = {
+      {"A", "B"}, {"A", "B", "A", "?", ""}, {"A", "B", "A/B", "B/C"}, {"A", "B", "AB", "?", "A/C", ""}};
+  for (uint64_t seed = 0; seed < 80; ++seed) {
+    common::Random random(seed);
+    const Cells cells = random_cells(random, 3, 3 + random.below(2), tile_sets[seed % 4]);
+    const bool diagonals = seed / 4 % 2 == 1;
+    Tracing trace(cells, common::use_avx2(both_paths[seed / 8 % 2]), diagonals ? Moves::all : Moves::sides);
+    for (int i = 0; i < 30; ++i) {
+      const std::string walk = random_walk(random, cells, 2 + random.below(9), i % 2 == 0);
+      const std::string word = with_choices_made(random, walk, letters_of("ABCZЯ"));
+      const Verdict expected =
+          reference::traceable(cells, word, diagonals) ? Verdict::found : Verdict::absent;
+      ASSERT_EQ(trace(word, ample), expected) << seed << " " << word;
+      ASSERT_EQ(trace.cleverly(word), expected) << seed << " " << word;
+    }
+  }
+}
+
+TEST(Tracer, CountsBlanksAmongTheLetters) {
+  Cells cells = filled(6, "?");
+  cells[0][0] = "А";
+  EXPECT_EQ(Tracing(cells)(as(1) + repeated("Б", 35)), Verdict::found);
+  EXPECT_EQ(Tracing(cells)(repeated("Б", 36)), Verdict::absent);
+  EXPECT_EQ(Tracing(cells)(as(60)), Verdict::absent);
 }
 
 TEST(Tracer, SettlesRareLettersInASeaOfOne) {

@@ -1,6 +1,7 @@
 #include "wordgrid/search/reach/tiles.h"
 
 #include "wordgrid/search/reach/choice_cells.h"
+#include "wordgrid/search/reach/turnarounds.h"
 
 namespace wordgrid {
 namespace {
@@ -19,6 +20,7 @@ class Tiles {
       }
       nodes_[node].cells.push_back(cell);
     }
+    if (grid.alphabet().has_blanks() && nodes_.size() == 1) turnarounds_.emplace(grid, avx2);
   }
 
   void operator()(WordView prefix, std::vector<ReachSets::Step>& steps) {
@@ -39,6 +41,8 @@ class Tiles {
       chosen_.assign_common(length == 1 ? cells : steps[length - 1].onward, cells);
       last.ends |= chosen_;
     }
+    if (turnarounds_ && length > 2)
+      turnarounds_->drop(steps[length - 2].ends, steps[length - 1].ends, last.ends);
     last.is_live = !last.ends.empty() || !partway_[length].empty();
   }
 
@@ -73,6 +77,7 @@ class Tiles {
 
   ChoiceCells choices_;
   CellSet chosen_;
+  std::optional<Turnarounds> turnarounds_;
   std::vector<Node> nodes_ = std::vector<Node>(1);
   // By the length of the prefix.
   std::array<std::vector<Partway>, ReachSets::longest + 1> partway_;

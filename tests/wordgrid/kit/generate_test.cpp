@@ -1,0 +1,111 @@
+#include <csignal>
+
+#include "tests/support/folder.h"
+#include "tests/wordgrid/puzzles.h"
+#include "wordgrid/kit/planting.h"
+
+namespace {
+
+using namespace support;
+
+class Generate : public testing::Test {
+ protected:
+  Result generate(const std::string& flags) const { return folder.run("wordgrid generate " + flags); }
+
+  int score_of(const std::string& board, const std::string& flags = "") const {
+    folder.write("input.txt", board);
+    const std::string summary = folder.run("wordgrid -o - --summary " + flags).out;
+    return std::stoi(summary.substr(summary.find(' ')));
+  }
+
+  static Cells cells_of(const std::string& board) {
+    Cells cells;
+    for (const std::string& row : lines_of(board.substr(board.find('\n') + 1)))
+      cells.push_back(letters_of(row));
+    return cells;
+  }
+
+  Folder folder{{{"words.txt", file_text("inputs/wordgrid/words.txt")}}};
+};
+
+TEST_F(Generate, RepeatsItsSeed) {
+  EXPECT_EQ(generate("--size 20 --seed 1").out, file_text("inputs/wordgrid/grid-20x20.txt"));
+  const Result picked = generate("--size 9");
+  EXPECT_EQ(generate("--size 9 --seed" + picked.err.substr(picked.err.rfind(' '))).out, picked.out);
+}
+
+TEST_F(Generate, MakesRectangles) {
+  folder.write("words.txt", "zz");
+  EXPECT_EQ(generate("--size 2 --words words.txt").out, "2\nZZ\nZZ\n");
+  EXPECT_EQ(generate("--size 2x3 --words words.txt").out, "2 3\nZZZ\nZZZ\n");
+  for (const std::string size : {"0x2", "2x", "x", "2x2x2", "1x1001", "-1"}) {
+    EXPECT_EQ(generate("--size " + size).code, 2) << size;
+  }
+}
+
+TEST_F(Generate, PlantsWordsOrSaysWhyNot) {
+  const Result tight = generate("--size 2 --contains кот --contains кит --moves sides");
+  EXPECT_TRUE(reference::traceable(cells_of(tight.out), "КОТ", false));
+  EXPECT_TRUE(reference::traceable(cells_of(tight.out), "КИТ", false));
+
+  const Result none = generate("--size 2 --contains кошка");
+  EXPECT_EQ(none.code, 1);
+  EXPECT_EQ(none.out, "");
+  EXPECT_TRUE(has(none.err, "found no way"));
+  EXPECT_EQ(generate("--size 5 --contains 'к т'").code, 2);
+  EXPECT_EQ(generate("--size 5 --contains qat --qu").code, 2);
+  EXPECT_EQ(
+      folder.run("wordgrid generate --size 1x3 --contains quit --qu | wordgrid show quit -i - --qu").code, 0);
+  EXPECT_EQ(folder.run("wordgrid generate --size 2 --contains ılik | wordgrid show ılik -i -").code, 0);
+}
+
+// Each set of words comes from a board, and so has a way.
+TEST(Planting, FindsAWayForWordsThatMustShareCells) {
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    common::Random random(seed);
+    const Cells source = random_cells(random, 3, 4, letters_of("АБВГДЕЖЗ"));
+    Lines words;
+    std::vector<std::u16string> capitals;
+    while (words.size() < 5)
+      capitals.push_back(wordgrid::capitals_of(words.emplace_back(random_walk(random, source, 6))));
+    wordgrid::Pacer pacer;
+    const std::optional<wordgrid::Sketch> sketch =
+        wordgrid::plant({3, 4}, capitals, {pacer, 10'000'000}, random);
+    ASSERT_TRUE(sketch) << "seed " << seed;
+    Cells cells(3);
+    for (size_t i = 0; i < 12; ++i) cells[i / 4].push_back(common::to_utf8(sketch->letters[i]));
+    for (const std::string& word : words) EXPECT_TRUE(reference::traceable(cells, word)) << "seed " << seed;
+  }
+}
+
+TEST(Planting, GivesUpWhenItsBudgetIsSpent) {
+  common::Random random(1);
+  wordgrid::Pacer pacer;
+  EXPECT_FALSE(wordgrid::plant({1, 3}, {u"КОТ", u"ОКТ"}, {pacer, 10'000}, random));
+}
+
+TEST_F(Generate, ImprovesAndKeepsPlantedWords) {
+  const std::string flags = "--size 3x4 --words words.txt --contains ЩУП --moves sides --seed 1 --improve ";
+  const std::string board = generate(flags + "15000").out;
+  EXPECT_GT(score_of(board, "--moves sides"), 15 + score_of(generate(flags + "0").out, "--moves sides"));
+  EXPECT_TRUE(reference::traceable(cells_of(board), "ЩУП", false));
+  EXPECT_EQ(folder.run("SOLVER_SIMD=off wordgrid generate " + flags + "15000").out, board);
+}
+
+TEST_F(Generate, ImprovesUnderTheGivenScore) {
+  folder.write("words.txt", "abc\ncba\ndefgh\n");
+  EXPECT_EQ(score_of(generate("--size 1x5 --improve 20000 --seed 1").out), 6);
+  EXPECT_EQ(score_of(generate("--size 1x5 --improve 200000 --seed 1 --score square").out), 5);
+}
+
+TEST_F(Generate, AnInterruptPrintsTheBestSoFar) {
+  const pid_t process = folder.start("exec wordgrid generate --size 4 --improve 99999999999 2>started");
+  // The seed is reported once the signal can be caught.
+  ASSERT_TRUE(eventually([&] { return !folder.read("started").empty(); }));
+  kill(process, SIGINT);
+  const Result result = folder.wait(process);
+  EXPECT_EQ(result.code, -SIGINT);
+  EXPECT_EQ(lines_of(result.out).size(), 5U);
+}
+
+}  // namespace

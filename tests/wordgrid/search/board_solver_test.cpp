@@ -1,0 +1,104 @@
+#include "wordgrid/search/board_solver.h"
+
+#include "common/text/counting.h"
+#include "tests/wordgrid/puzzles.h"
+
+namespace wordgrid {
+namespace {
+
+using namespace support;
+
+// Solves each board in the trie, vector and portable, and without one. All must agree, with true paths.
+class Boards {
+ public:
+  explicit Boards(const std::string& dictionary, const Rules& rules = {})
+      : lines_(dictionary), index_(lines_.view(), rules) {}
+
+  Lines solve(const std::string& text) {
+    const WrittenGrid board = parse_grid(reader_of(text), index_.rules());
+    const Grid grid = grid_from(board, index_.rules());
+    const auto ignore = [](const SearchStatus& /*status*/) {};
+    std::set<Lines> answers;
+    for (BoardSolver& solver : solvers_) {
+      Lines found;
+      Tally tally;
+      const auto add = [&](const Find& find) {
+        found.emplace_back(find.spelling);
+        tally.add(index_.rules().scoring, find.length);
+        EXPECT_TRUE(spells(grid, *find.path, find.spelling)) << find.spelling;
+      };
+      solver.solve(board, true, add, ignore);
+      EXPECT_EQ(solver.tally(board, ignore).score, tally.score);
+      answers.insert(sorted(found));
+    }
+    EXPECT_EQ(answers.size(), 1U) << text;
+    return *answers.begin();
+  }
+
+ private:
+  common::PaddedText lines_;
+  WordIndex index_;
+  BoardSolver solvers_[3] = {{index_, common::use_avx2()}, {index_, false}, {index_, false, SIZE_MAX}};
+};
+
+TEST(BoardSolver, AgreesWithTheNaiveSearch) {
+  // The last has more letters than there are codes.
+  const std::vector<Lines> alphabets = {letters_of("ABCDEFG"), letters_of("АБВГДЕЁЖЗ"),
+                                        letters_of("АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯẠŁЄあい字ABCDEF")};
+  for (uint64_t seed = 0; seed < 18; ++seed) {
+    common::Random random(seed);
+    const Lines& letters = alphabets[seed % 3];
+    Lines tiles = letters;
+    if (seed / 3 % 3 > 0)
+      tiles.insert(tiles.end(), {"", letters[0] + letters.back(), letters[1] + "/" + letters.back()});
+    if (seed / 3 % 3 > 1) tiles.emplace_back("?");
+    std::vector<Cells> boards;
+    std::set<std::string> words;
+    for (const size_t rows : {1U, 4U, 4U, 5U, 8U, 9U}) {
+      const Cells& cells =
+          boards.emplace_back(random_cells(random, rows, rows < 8 ? 2 + random.below(5) : 8, tiles));
+      for (int i = 0; i < 50; ++i) {
+        words.insert(
+            with_choices_made(random, random_walk(random, cells, 1 + random.below(8), i % 3 == 0), letters));
+      }
+    }
+    Lines entries(words.begin(), words.end());
+    if (seed % 4 == 0) shuffle(random, entries);
+    const bool diagonals = seed % 2 == 0;
+    Boards solver(text_of(entries, seed % 5 == 0 ? " \r\n" : "\n"),
+                  {.moves = diagonals ? Moves::all : Moves::sides});
+    for (const Cells& cells : boards) {
+      Lines expected;
+      std::ranges::copy_if(words, std::back_inserter(expected), [&](const std::string& word) {
+        return common::count_characters(word) >= 3 && reference::traceable(cells, word, diagonals);
+      });
+      ASSERT_EQ(solver.solve(grid_text(cells)), expected) << "seed " << seed;
+    }
+  }
+}
+
+TEST(BoardSolver, ReadsLettersAsTheRulesSay) {
+  const std::string russian = "ёлка\nЕЛКА\nЁЛКА\nка\u0301л\nК-Л\nЕ\u0308Л\nЛЕ\xD0\n";
+  EXPECT_EQ(Boards(russian).solve("ЁЛ\nКА"), sorted({"ёлка", "ка\u0301л"}));
+  EXPECT_EQ(Boards(russian, {.min_length = 2, .fold_yo = true}).solve("ЕЛ\nКА"),
+            sorted({"ёлка", "ка\u0301л", "Е\u0308Л"}));
+  EXPECT_EQ(Boards("été\nete\ntête\n", {.fold_accents = true}).solve("ÈT\nEX"), Lines{"été"});
+  EXPECT_EQ(Boards("quit\nqat\n", {.qu = true}).solve("QI\nTA"), Lines{"quit"});
+
+  Boards turkish("kir\nkır\nKIR\n");
+  EXPECT_EQ(turkish.solve("KI\nRA"), Lines{"kir"});
+  EXPECT_EQ(turkish.solve("KI\nRİ"), sorted({"kir", "kır"}));
+  EXPECT_EQ(Boards("").solve("AB\nCD"), Lines());
+}
+
+TEST(BoardSolver, GoesOnWhereTheTrieCannot) {
+  const std::string long_word = repeated("Б", 128);
+  Boards solver(text_of({repeated("А", 16), repeated("А", 17), "КОТ", long_word}));
+  EXPECT_EQ(solver.solve(grid_text(filled(4, "А"))), Lines{repeated("А", 16)});
+  EXPECT_EQ(solver.solve(grid_text(filled(4, "?"))), sorted({repeated("А", 16), "КОТ"}));
+  EXPECT_EQ(solver.solve(grid_text(filled(2, repeated("Б", 32)))), Lines{long_word});
+  EXPECT_EQ(solver.solve("КО\nТА"), Lines{"КОТ"});
+}
+
+}  // namespace
+}  // namespace wordgrid

@@ -1,0 +1,99 @@
+#include "wordgrid/wordgrid.h"
+
+#include <thread>
+
+#include "tests/support/folder.h"
+#include "tests/wordgrid/puzzles.h"
+
+namespace wordgrid {
+namespace {
+
+using namespace support;
+
+Lines words_in(const std::vector<FoundWord>& found) {
+  Lines words;
+  for (const FoundWord& word : found) words.push_back(word.word);
+  return sorted(words);
+}
+
+template <class Action>
+std::string refusal_of(Action action) {
+  try {
+    action();
+  } catch (const BadInput& error) {
+    return error.what();
+  }
+  return {};
+}
+
+TEST(Library, FindsScoresAndTraces) {
+  const Lexicon lexicon("фанг\nкорова\n", {.scoring = Scoring::square});
+  const std::vector<Position> path = {{4, 1}, {4, 2}, {3, 2}, {3, 1}};
+  const std::vector<FoundWord> found = lexicon.find(example_grid);
+  ASSERT_EQ(words_in(found), Lines{"фанг"});
+  EXPECT_EQ(found[0].points, 16U);
+  EXPECT_EQ(found[0].path, path);
+  EXPECT_EQ(lexicon.trace(example_grid, "Фанг"), path);
+  EXPECT_TRUE(lexicon.trace(example_grid, "ВО"));
+  for (const char* absent : {"корова", "", "в-о"}) EXPECT_FALSE(lexicon.trace(example_grid, absent));
+  for (const char* board : {"фанг", "фа/н?", "[['ф', 'а'], ['н', 'г/д']]"}) {
+    EXPECT_EQ(lexicon.score(board).words, 1U) << board;
+    EXPECT_EQ(lexicon.score(board).points, 16U) << board;
+  }
+}
+
+TEST(Library, TakesDictionariesAsTheProgramDoes) {
+  const Lexicon json(common::windows_1251.encode(R"(["кот", "ток"])"));
+  EXPECT_EQ(words_in(json.find("котя")), (Lines{"кот", "ток"}));
+  EXPECT_TRUE(has(text_of(json.notes()), "JSON"));
+  const Lexicon sample = Lexicon::from_file("inputs/wordgrid/words.txt");
+  EXPECT_EQ(words_in(sample.find(example_grid)), sorted(lines_of(file_text("inputs/wordgrid/expected.txt"))));
+  EXPECT_EQ(sample.notes(), Lines());
+}
+
+TEST(Library, ThrowsOnBadInput) {
+  const Lexicon lexicon("кот");
+  EXPECT_EQ(refusal_of([&] { lexicon.find("ко\nт"); }), "board:2: row has 1 letter, expected 2");
+  EXPECT_TRUE(has(refusal_of([&] { lexicon.score(""); }), "no grid"));
+  EXPECT_TRUE(has(refusal_of([&] { lexicon.trace("ко\n---\nтя", "кот"); }), "a second board"));
+  EXPECT_TRUE(has(refusal_of([] { Lexicon::from_file("no such file"); }), "no such file: cannot open"));
+  EXPECT_TRUE(
+      has(refusal_of([] { return Lexicon("a\n" + repeated("b", 70'000)); }), "dictionary:2: line is longer"));
+}
+
+TEST(Library, AWatchdogEndsAHardSearch) {
+  const Lexicon lexicon(text_of({hard_word, "КОТ"}));
+  const std::string board = grid_text(chessboard());
+  const auto bark = [] { throw std::runtime_error("enough"); };
+  EXPECT_THROW(lexicon.find(board, bark), std::runtime_error);
+  EXPECT_THROW(lexicon.score(board, bark), std::runtime_error);
+  EXPECT_THROW(lexicon.trace(board, hard_word, bark), std::runtime_error);
+  EXPECT_EQ(lexicon.score("котя").words, 1U);
+}
+
+TEST(Library, ThreadsShareALexicon) {
+  common::Random random(1);
+  Lines boards;
+  Lines words;
+  for (size_t i = 0; i < 60; ++i) {
+    const Cells cells = random_cells(random, 4 + i % 6, 4 + i % 6, letters_of("АБВГДЕЖЗИКЛМ"));
+    boards.push_back(grid_text(cells));
+    for (int j = 0; j < 10; ++j) words.push_back(random_walk(random, cells, 5));
+  }
+  const auto solve_all = [&boards](const Lexicon& lexicon, std::vector<Lines>& answers) {
+    for (const std::string& board : boards) answers.push_back(words_in(lexicon.find(board)));
+  };
+  std::vector<Lines> alone;
+  solve_all(Lexicon(text_of(words)), alone);
+
+  const Lexicon shared(text_of(words));
+  std::array<std::vector<Lines>, 4> answers;
+  std::array<std::thread, 4> threads;
+  for (size_t i = 0; i < threads.size(); ++i)
+    threads[i] = std::thread(solve_all, std::cref(shared), std::ref(answers[i]));
+  for (std::thread& thread : threads) thread.join();
+  for (const std::vector<Lines>& answer : answers) EXPECT_EQ(answer, alone);
+}
+
+}  // namespace
+}  // namespace wordgrid
