@@ -134,11 +134,11 @@ words: $(WORD_LISTS) $(BUILD)/bin/wordgrid ## Make build/words.txt (Russian stem
 	@echo "Copy one beside input.txt as words.txt, or try:"
 	@echo "  $(BUILD)/bin/wordgrid -i inputs/wordgrid/grid-20x20.txt -w $< -o - --sort length"
 
-BENCH_TOOLS := $(addprefix $(BUILD)/bench/,bench peak_memory plain_trie read_floor plain_rps plain_drunkard)
+BENCH_TOOLS := $(addprefix $(BUILD)/bench/,bench peak_memory plain_trie plain_boards read_floor plain_rps plain_drunkard)
 $(BENCH_TOOLS): $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o
 	@mkdir -p $(@D)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) $^ -pthread -o $@
-$(filter-out %/read_floor %/peak_memory,$(BENCH_TOOLS)): $(REFERENCE_OBJECTS) $(LIBRARY_OBJECTS)
+$(filter-out %/read_floor %/peak_memory %/plain_boards,$(BENCH_TOOLS)): $(REFERENCE_OBJECTS) $(LIBRARY_OBJECTS)
 
 bench hunt: $(BINARIES) $(BENCH_TOOLS) $(addprefix $(BUILD)/,words.txt forms.txt english.txt)
 

@@ -119,6 +119,26 @@ void bench_wordgrid() {
   print_wordgrid_row("The same with `--qu`", english, even, 5, {"--qu"});
 }
 
+void bench_many_boards() {
+  const std::string english = text_in("../../english.txt");
+  common::OutputFile("words.txt").write(english);
+  LetterSource source(english, 1);
+  print(
+      "\n| Boards, `--summary` | Time, ms | Memory, MiB | Plain trie's time, ms | Times faster | Checksum "
+      "|\n|---|--:|--:|--:|--:|---|\n");
+  for (const auto& [thousands, side] : {std::pair(50U, 4U), {5U, 8U}}) {
+    std::string text;
+    for (size_t row = 1; row <= size_t{1000} * thousands * side; ++row) {
+      for (size_t column = 0; column < side; ++column) text += source.letter();
+      text += row % side == 0 ? "\n---\n" : "\n";
+    }
+    common::OutputFile("input.txt").write(text);
+    compare(concat(thousands, ",000 of ", side, "×", side, ", English"), {wordgrid, "--summary"},
+            {"../plain_boards"}, 3);
+    print("\n");
+  }
+}
+
 void hunt(uint64_t grids) {
   const std::array<std::string, 3> names = {"words", "forms", "english"};
   print_wordgrid_heading();
@@ -188,6 +208,7 @@ int main(int argc, char** argv) try {
     return 0;
   }
   bench::bench_wordgrid();
+  bench::bench_many_boards();
   bench::bench_rps();
   bench::bench_drunkard();
 } catch (const std::exception& error) {

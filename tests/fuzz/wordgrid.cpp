@@ -1,10 +1,11 @@
-// A grid, then an empty line and a dictionary of any bytes. The solver must find just what the tracer finds.
+// A grid, then an empty line and a dictionary of any bytes. The solver and the trie must find just what
+// the tracer finds.
 #include <set>
 
 #include "tests/fuzz/fuzzing.h"
 #include "tests/support/text.h"
 #include "wordgrid/input/grid_parser.h"
-#include "wordgrid/search/solver.h"
+#include "wordgrid/search/board_solver.h"
 
 void fuzz(const std::string& bytes, size_t piece) {
   using namespace wordgrid;
@@ -14,18 +15,24 @@ void fuzz(const std::string& bytes, size_t piece) {
   if (!support::failure_of([&] { written = parse_grid(std::move(reader), {.qu = piece == 1}); }).empty()) {
     return;
   }
-  const Grid grid = grid_from(written, {.fold_yo = piece == 2});
+  const Rules rules = {
+      .min_length = 1, .fold_yo = piece == 2, .moves = piece == 3 ? Moves::sides : Moves::all};
+  const Grid grid = grid_from(written, rules);
   if (grid.area() > 12) return;  // Larger grids can hide words that take for ever.
 
   const std::string dictionary = bytes.substr(split);
   const common::PaddedText padded(dictionary);
   support::Lines found;
   const bool avx2 = common::use_avx2(piece % 2 == 0 ? common::Simd::on : common::Simd::off);
-  Solver solver(
-      grid, {1, false, avx2}, [&found](const Find& find) { found.emplace_back(find.spelling); },
-      [](const SearchStatus& /*status*/) {});
-  solver.search(padded.view());
-  solver.finish();
+  const WordIndex index(padded.view(), rules);
+  BoardSolver solver(index, avx2, 1);
+  const auto solve = [&] {
+    found.clear();
+    solver.solve(
+        written, false, [&found](const Find& find) { found.emplace_back(find.spelling); },
+        [](const SearchStatus& /*status*/) {});
+    return support::sorted(found);
+  };
 
   Pacer pacer;
   Tracer tracer(grid, false, pacer);
@@ -38,5 +45,6 @@ void fuzz(const std::string& bytes, size_t piece) {
     if (!grid.alphabet().spell(common::trimmed(line), word) || !seen.insert(word).second) continue;
     if (tracer.trace(word)) expected.emplace_back(common::trimmed(line));
   }
-  require(support::sorted(found) == support::sorted(expected));
+  require(solve() == support::sorted(expected));
+  require(solve() == support::sorted(expected));  // Only the second board goes through the trie.
 }

@@ -51,7 +51,7 @@ TEST_F(Judge, RanksAndAddsUp) {
 
 TEST_F(Judge, PlaysRelatedGames) {
   folder.write("input.txt", "О/И ?\nО Н\n");
-  folder.write("words.txt", "ОКНО\nИНО\n");
+  folder.write("words.txt", "ОКНО\nИНК\n");
   folder.write_script("sides", "exec wordgrid --moves sides");
   folder.write_script("diagonal", "exec wordgrid");
   const Lines rows = judge("--time-limit 60 --moves sides diagonal sides");

@@ -93,9 +93,9 @@ TEST_F(Generate, ImprovesAndKeepsPlantedWords) {
 }
 
 TEST_F(Generate, ImprovesUnderTheGivenScore) {
-  folder.write("words.txt", "abc\ncba\ndefgh\n");
-  EXPECT_EQ(score_of(generate("--size 1x5 --improve 20000 --seed 1").out), 6);
-  EXPECT_EQ(score_of(generate("--size 1x5 --improve 200000 --seed 1 --score square").out), 5);
+  folder.write("words.txt", "aaa\nbbb\nababa\n");
+  EXPECT_EQ(score_of(generate("--size 1x6 --improve 200000 --seed 1").out), 6);
+  EXPECT_EQ(score_of(generate("--size 1x6 --improve 200000 --seed 1 --score square").out), 5);
 }
 
 TEST_F(Generate, AnInterruptPrintsTheBestSoFar) {

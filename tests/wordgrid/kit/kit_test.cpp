@@ -99,12 +99,12 @@ TEST(Solution, TakesOnlyATruePath) {
 
 TEST_F(Kit, CheckAndShowPlayRelatedGames) {
   folder.write("input.txt", "К ?\nО/И Т\n");
-  folder.write("words.txt", "КИТ\nКУТ\nКТО\n");
-  EXPECT_EQ(check("КТО\nКУТ\n", "--best").out, "ok 2 words, score 6, best 9\n");
+  folder.write("words.txt", "КИТ\nКУТ\nКТУ\n");
+  EXPECT_EQ(check("КТУ\nКУТ\n", "--best").out, "ok 2 words, score 6, best 9\n");
   EXPECT_EQ(check("КУТ\n", "--best --moves sides").out, "ok 1 word, score 3, best 6\n");
-  EXPECT_TRUE(has(check("КТО\n", "--moves sides").out, "not in the grid"));
+  EXPECT_TRUE(has(check("КТУ\n", "--moves sides").out, "not in the grid"));
   EXPECT_EQ(folder.run("wordgrid show кути --moves sides").out, "К1   ?2\nО/И4 Т3\n");
-  EXPECT_EQ(folder.run("wordgrid show кто --moves sides").code, 1);
+  EXPECT_EQ(folder.run("wordgrid show кту --moves sides").code, 1);
 }
 
 TEST_F(Kit, ShowNumbersThePath) {
