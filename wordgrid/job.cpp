@@ -53,6 +53,10 @@ class Run {
         grid_seconds_ = stopwatch_.seconds();
         solve_one(grid, words, reader, answer);
       } else {
+        boards.before_reading([&] {
+          if (input.file() != nullptr && answer.pending_bytes() > 0 && input.file()->is_stalled())
+            publish(answer);
+        });
         solve_many(first, boards, reader, answer);
       }
     } catch (const common::Stopped&) {

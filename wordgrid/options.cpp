@@ -16,8 +16,9 @@ const common::ChoiceOption<Moves> moves_option = {
 common::Warn report_first_warnings() {
   constexpr uint64_t most = 20;
   return [count = uint64_t{0}](std::string_view message) mutable {
-    if (++count <= most + 1)
+    if (++count <= most + 1) {
       common::report(count <= most ? message : "further warnings about boards are left out");
+    }
   };
 }
 

@@ -16,8 +16,9 @@ bool spells_from(Cells& cells, size_t row, size_t column, std::string_view word,
   word.remove_prefix(size);
   bool found = word.empty();
   for (size_t i = 0; i < 9 && !found; ++i) {
-    if (diagonals || i % 2 == 1)
+    if (diagonals || i % 2 == 1) {
       found = spells_from(cells, row + i / 3 - 1, column + i % 3 - 1, word, diagonals);
+    }
   }
   cells[row][column] = tile;
   return found;

@@ -89,8 +89,9 @@ TEST(Library, ThreadsShareALexicon) {
   const Lexicon shared(text_of(words));
   std::array<std::vector<Lines>, 4> answers;
   std::array<std::thread, 4> threads;
-  for (size_t i = 0; i < threads.size(); ++i)
+  for (size_t i = 0; i < threads.size(); ++i) {
     threads[i] = std::thread(solve_all, std::cref(shared), std::ref(answers[i]));
+  }
   for (std::thread& thread : threads) thread.join();
   for (const std::vector<Lines>& answer : answers) EXPECT_EQ(answer, alone);
 }

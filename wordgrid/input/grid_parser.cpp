@@ -28,8 +28,9 @@ std::string_view before_dashes(std::string_view text) {
   for (size_t at = text.find(dashes); at != std::string_view::npos;
        at = text.find(dashes, text.find_first_of("\r\n", at))) {
     std::string_view indent = text.substr(0, at).substr(common::whole_lines_size(text.substr(0, at)));
-    while (!indent.empty() && is_separator(common::first_character(indent).code))
+    while (!indent.empty() && is_separator(common::first_character(indent).code)) {
       common::take_character(indent);
+    }
     if (indent.empty()) return text.substr(0, at);
   }
   return text;
@@ -163,8 +164,9 @@ std::optional<WrittenGrid> GridParser::parse_next() {
 
 WrittenGrid GridParser::parse_only() {
   WrittenGrid grid = parse_first();
-  if (find_grid())
+  if (find_grid()) {
     cursor_.fail_at(cursor_.place().line, "a second board begins here, and only one is expected");
+  }
   return grid;
 }
 

@@ -24,6 +24,8 @@ class GridParser {
   std::optional<WrittenGrid> parse_next();
   // Whether nothing follows the last grid, not even a separator.
   bool is_at_end() { return cursor_.lookahead(1).empty(); }
+  // The hook is called whenever more text is needed, which may mean a wait for a pipe.
+  void before_reading(std::function<void()> hook) { cursor_.before_refill = std::move(hook); }
   // For a command that takes one grid.
   WrittenGrid parse_only();
 

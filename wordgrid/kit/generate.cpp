@@ -30,8 +30,9 @@ Shape shape_from(const common::Arguments& arguments, Moves moves) {
   // The last two are Cyrillic.
   for (const std::string_view times : {"x", "X", "×", "х", "Х"}) {
     const size_t at = text.find(times);
-    if (at != std::string::npos)
+    if (at != std::string::npos) {
       return {side(text.substr(0, at)), side(text.substr(at + times.size())), moves};
+    }
   }
   return {side(text), side(text), moves};
 }
@@ -44,8 +45,9 @@ std::vector<std::u16string> words_to_plant(const common::Arguments& arguments, c
     };
     std::u16string& word = words.emplace_back(letters_in(common::trimmed(text)));
     if (word.empty()) refuse(" is not a word");
-    if (word.size() > longest_planted_word)
+    if (word.size() > longest_planted_word) {
       refuse(" has more than ", longest_planted_word, " letters, the limit");
+    }
     // Under --qu, the cell Q serves for both letters.
     for (size_t i = 0; rules.qu && i < word.size(); ++i) {
       if (capital_of(word[i]) != 'Q') continue;

@@ -31,8 +31,9 @@ void write_line(const LineForm& form, const Find& find, uint64_t board, size_t c
   form.code_page != nullptr ? line += form.code_page->encode(find.spelling) : line += find.spelling;
   if (form.with_points) append_all(line, " ", worth);
   if (!form.with_paths) return;
-  for (const Cell cell : *find.path)
+  for (const Cell cell : *find.path) {
     append_all(line, " ", row_of(cell, columns), ",", column_of(cell, columns));
+  }
 }
 
 }  // namespace wordgrid

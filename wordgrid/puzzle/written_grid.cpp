@@ -11,8 +11,9 @@ namespace {
 Alphabet alphabet_of(const WrittenGrid& written, const Rules& rules) {
   Alphabet alphabet;
   const Folding fold = folding_of(rules, written.is_turkish);
-  if (written.has_choices && written.capitals.find(blank) != std::u16string::npos)
+  if (written.has_choices && written.capitals.find(blank) != std::u16string::npos) {
     alphabet.allow_blanks(fold);
+  }
   if (written.letters.empty()) return alphabet;
   std::u16string capitals = written.letters;
   std::ranges::transform(capitals, capitals.begin(), fold);

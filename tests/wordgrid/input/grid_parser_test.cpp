@@ -112,8 +112,9 @@ Lines shapes_of(const std::string& text, size_t piece = SIZE_MAX) {
   GridParser parser(reader_of(text, piece), {});
   Lines shapes;
   const std::string fault = failure_of([&] {
-    for (std::optional board = parser.parse_first(); board; board = parser.parse_next())
+    for (std::optional board = parser.parse_first(); board; board = parser.parse_next()) {
       shapes.push_back(shape_of(*board));
+    }
   });
   if (!fault.empty()) shapes.push_back(fault);
   return shapes;

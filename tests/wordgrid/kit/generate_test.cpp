@@ -20,8 +20,9 @@ class Generate : public testing::Test {
 
   static Cells cells_of(const std::string& board) {
     Cells cells;
-    for (const std::string& row : lines_of(board.substr(board.find('\n') + 1)))
+    for (const std::string& row : lines_of(board.substr(board.find('\n') + 1))) {
       cells.push_back(letters_of(row));
+    }
     return cells;
   }
 
@@ -66,8 +67,9 @@ TEST(Planting, FindsAWayForWordsThatMustShareCells) {
     const Cells source = random_cells(random, 3, 4, letters_of("АБВГДЕЖЗ"));
     Lines words;
     std::vector<std::u16string> capitals;
-    while (words.size() < 5)
+    while (words.size() < 5) {
       capitals.push_back(wordgrid::capitals_of(words.emplace_back(random_walk(random, source, 6))));
+    }
     wordgrid::Pacer pacer;
     const std::optional<wordgrid::Sketch> sketch =
         wordgrid::plant({3, 4}, capitals, {pacer, 10'000'000}, random);

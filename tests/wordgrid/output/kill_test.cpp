@@ -88,6 +88,14 @@ TEST_F(KilledJob, ManyBoardsKeepTheirOrder) {
   EXPECT_EQ(lines_of(folder.output()).size(), 2U);
 }
 
+TEST_F(KilledJob, StalledBoardsHoldNoAnswerBack) {
+  folder.write("input.txt", repeated("ab\ncd\n---\n", 1000) + repeated("\n", 5000));
+  const pid_t process = folder.start("exec 3<>feed; cat input.txt >feed; exec wordgrid -i feed --summary");
+  EXPECT_TRUE(eventually([&] { return folder.output() == repeated("0 0\n", 1000); }));
+  kill(process, SIGKILL);
+  folder.wait(process);
+}
+
 TEST_F(KilledJob, AStalledDictionaryHoldsNoWordBack) {
   const pid_t process = start_stalling();
   EXPECT_TRUE(eventually([&] { return lines_of(folder.output()).size() == words.size(); }));

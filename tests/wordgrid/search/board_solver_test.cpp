@@ -49,8 +49,9 @@ TEST(BoardSolver, AgreesWithTheNaiveSearch) {
     common::Random random(seed);
     const Lines& letters = alphabets[seed % 3];
     Lines tiles = letters;
-    if (seed / 3 % 3 > 0)
+    if (seed / 3 % 3 > 0) {
       tiles.insert(tiles.end(), {"", letters[0] + letters.back(), letters[1] + "/" + letters.back()});
+    }
     if (seed / 3 % 3 > 1) tiles.emplace_back("?");
     std::vector<Cells> boards;
     std::set<std::string> words;

@@ -33,8 +33,9 @@ Lines solve(const std::string& grid_text, const std::string& dictionary, const R
 Lines naive_answer(const Cells& cells, const Lines& words, bool diagonals = true) {
   std::set<std::string> found;
   for (const std::string& word : words) {
-    if (common::count_characters(word) >= 3 && reference::traceable(cells, word, diagonals))
+    if (common::count_characters(word) >= 3 && reference::traceable(cells, word, diagonals)) {
       found.insert(word);
+    }
   }
   return {found.begin(), found.end()};
 }

@@ -32,8 +32,9 @@ class Tracing {
   // What the clever search alone says, which the plain ones would otherwise hide.
   Verdict cleverly(const std::string& spelling) {
     Word word;
-    if (!grid_.alphabet().spell(spelling, word) || tracer_.reach().dead_length(word) > 0)
+    if (!grid_.alphabet().spell(spelling, word) || tracer_.reach().dead_length(word) > 0) {
       return Verdict::absent;
+    }
     Path path;
     const Verdict verdict = CleverSearch(grid_, avx2_).run(word, tracer_.reach(), {pacer_, ample}, path);
     EXPECT_TRUE(verdict != Verdict::found || spells(grid_, path, spelling)) << spelling;

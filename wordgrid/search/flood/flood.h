@@ -102,8 +102,9 @@ class Flood {
       const size_t lasting =
           live_lines * live_lines / std::exchange(live_before, std::max<size_t>(live_lines, 1));
       const size_t crowd = 512 + live_lines + lasting * paths_.band_size() / 512;
-      if (length == PrefixPaths::longest || !find_paths(lanes, band, length, crowd))
+      if (length == PrefixPaths::longest || !find_paths(lanes, band, length, crowd)) {
         return give_up_live_lines();
+      }
       pass_on_to_children(length);
       pacer_.spend(paths_.size() + edge_count_);
     }

@@ -78,7 +78,7 @@ class LetterCodes {
 #endif
 
  private:
-  uint8_t code_of(char32_t character, const Alphabet& alphabet) const {
+  static uint8_t code_of(char32_t character, const Alphabet& alphabet) {
     const Letter letter = alphabet.letter_of(character);
     if (character == '\n' || character == '\r') return line_end;
     // A NUL may be the padding after a last line that has no line break.

@@ -41,8 +41,9 @@ class Tiles {
       chosen_.assign_common(length == 1 ? cells : steps[length - 1].onward, cells);
       last.ends |= chosen_;
     }
-    if (turnarounds_ && length > 2)
+    if (turnarounds_ && length > 2) {
       turnarounds_->drop(steps[length - 2].ends, steps[length - 1].ends, last.ends);
+    }
     last.is_live = !last.ends.empty() || !partway_[length].empty();
   }
 

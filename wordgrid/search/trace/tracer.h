@@ -46,8 +46,9 @@ class Tracer {
   // Takes as long as it must.
   bool trace(WordView word) {
     Verdict verdict = Verdict::undecided;
-    for (uint64_t steps = first_budget; verdict == Verdict::undecided; steps *= 4)
+    for (uint64_t steps = first_budget; verdict == Verdict::undecided; steps *= 4) {
       verdict = attempt(word, steps);
+    }
     return verdict == Verdict::found;
   }
 #endif
