@@ -3,9 +3,9 @@
 #include "common/os/stop.h"
 #include "common/text/numbers.h"
 #include "wordgrid/input/dictionary.h"
-#include "wordgrid/input/grid_builder.h"
 #include "wordgrid/kit/annealing.h"
 #include "wordgrid/kit/commands.h"
+#include "wordgrid/kit/recipe.h"
 #include "wordgrid/options.h"
 #include "wordgrid/search/board_solver.h"
 
@@ -95,46 +95,6 @@ Frequencies read_dictionary(const common::Arguments& arguments, std::optional<Di
   if (frequencies.empty()) throw common::Failure(common::exit_bad_input, file.name(), ": no words in it");
   return frequencies;
 }
-
-// What one run makes its boards from.
-struct Recipe {
-  Shape shape;
-  Rules rules;
-  LetterDraw draw;
-  std::vector<std::u16string> words;
-
-  std::optional<Sketch> make_board(uint64_t steps, common::Random& random) const {
-    common::ProgressTimer progress;
-    Pacer pacer([&progress] {
-      if (progress.is_due()) common::show_progress("looking for a way to plant the words");
-    });
-    std::optional<Sketch> board = plant(shape, words, {pacer, steps}, random);
-    if (!board) return board;
-    for (char16_t& letter : board->letters) letter = letter != 0 ? letter : draw(random);
-    return board;
-  }
-
-  // As the solver would read the printed board.
-  WrittenGrid read(std::u16string_view letters) const {
-    const common::TextReader source("the board", {}, nullptr, [](std::string_view /*warning*/) {});
-    GridBuilder grid(source, rules);
-    grid.declare_size(shape.rows, shape.columns);
-    for (size_t row = 0; row < shape.rows; ++row) {
-      grid.add_unseparated_row(letters.substr(row * shape.columns, shape.columns));
-    }
-    return grid.finish();
-  }
-
-  std::string text_of(std::u16string_view letters) const {
-    std::string text =
-        shape.rows == shape.columns ? concat(shape.rows) : concat(shape.rows, " ", shape.columns);
-    for (size_t cell = 0; cell < letters.size(); ++cell) {
-      if (cell % shape.columns == 0) text += '\n';
-      common::append_utf8(text, letters[cell]);
-    }
-    return text + '\n';
-  }
-};
 
 // A request to stop ends the search early.
 std::u16string improved(const Sketch& start, uint64_t steps, const Recipe& recipe,

@@ -14,10 +14,10 @@ void append_all(std::string& line, const Parts&... parts) {
 }  // namespace
 
 void write_line(const LineForm& form, const Find& find, uint64_t board, size_t columns, std::string& line) {
-  assert(!form.needs_paths() || find.path != nullptr);
+  assert(form.kind != LineForm::summary && (!form.needs_paths() || find.path != nullptr));
   line.clear();
   const uint64_t worth = points(form.scoring, find.length);
-  if (form.is_json) {
+  if (form.kind == LineForm::json) {
     // A word is all letters, and so needs no escapes.
     append_all(line, R"({"board": )", board, R"(, "word": ")", find.spelling, R"(", "points": )", worth,
                R"(, "path": [)");

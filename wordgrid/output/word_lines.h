@@ -4,22 +4,25 @@
 #include <string>
 
 #include "common/text/encoding.h"
-#include "wordgrid/puzzle/rules.h"
+#include "wordgrid/puzzle/tally.h"
 #include "wordgrid/search/solver.h"
 
 namespace wordgrid {
 
 struct LineForm {
-  bool is_json = false;
+  // A summary has no line for a word.
+  enum Kind { plain, json, summary };
+
+  Kind kind = plain;
+  // These two are for plain lines. JSON has both.
   bool with_points = false;
-  // JSON has both.
   bool with_paths = false;
   Scoring scoring = Scoring::length;
   // Of a plain line; null for UTF-8.
   const common::CodePage* code_page = nullptr;
 
-  bool needs_paths() const { return is_json || with_paths; }
-  bool is_word_alone() const { return !needs_paths() && !with_points && code_page == nullptr; }
+  bool needs_paths() const { return kind == json || (kind == plain && with_paths); }
+  bool is_word_alone() const { return kind == plain && !with_paths && !with_points && code_page == nullptr; }
 };
 
 // Replaces `line` with that for a word of the given board, which has so many columns. It has no line end.

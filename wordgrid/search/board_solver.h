@@ -4,6 +4,7 @@
 
 #include <mutex>
 
+#include "wordgrid/puzzle/tally.h"
 #include "wordgrid/search/solver.h"
 #include "wordgrid/search/trie/trie_search.h"
 
@@ -24,16 +25,6 @@ class WordIndex {
   Rules rules_;
   mutable std::mutex building_;
   mutable std::array<std::optional<WordTrie>, 2> tries_;
-};
-
-struct Tally {
-  uint64_t words = 0;
-  uint64_t score = 0;
-
-  void add(Scoring scoring, size_t length) {
-    ++words;
-    score += points(scoring, length);
-  }
 };
 
 // For one thread. It stays usable after a sink has thrown.

@@ -1,0 +1,39 @@
+#include "wordgrid/kit/recipe.h"
+
+#include "common/cli/console.h"
+#include "wordgrid/input/grid_builder.h"
+
+namespace wordgrid {
+
+std::optional<Sketch> Recipe::make_board(uint64_t steps, common::Random& random) const {
+  common::ProgressTimer progress;
+  Pacer pacer([&progress] {
+    if (progress.is_due()) common::show_progress("looking for a way to plant the words");
+  });
+  std::optional<Sketch> board = plant(shape, words, {pacer, steps}, random);
+  if (!board) return board;
+  for (char16_t& letter : board->letters) letter = letter != 0 ? letter : draw(random);
+  return board;
+}
+
+WrittenGrid Recipe::read(std::u16string_view letters) const {
+  const common::TextReader source("the board", {}, nullptr, [](std::string_view /*warning*/) {});
+  GridBuilder grid(source, rules);
+  grid.declare_size(shape.rows, shape.columns);
+  for (size_t row = 0; row < shape.rows; ++row) {
+    grid.add_unseparated_row(letters.substr(row * shape.columns, shape.columns));
+  }
+  return grid.finish();
+}
+
+std::string Recipe::text_of(std::u16string_view letters) const {
+  std::string text = shape.rows == shape.columns ? common::concat(shape.rows)
+                                                 : common::concat(shape.rows, " ", shape.columns);
+  for (size_t cell = 0; cell < letters.size(); ++cell) {
+    if (cell % shape.columns == 0) text += '\n';
+    common::append_utf8(text, letters[cell]);
+  }
+  return text + '\n';
+}
+
+}  // namespace wordgrid
