@@ -53,8 +53,11 @@ void Answer::send_kept_lines() {
 }
 
 void Answer::write_ready_lines() {
+  // A write that was broken off may have passed on some of the lines, and none may come twice.
+  if (std::exchange(is_writing_, true)) return;
   file_.append(pending_.ready());
   pending_.drop_ready();
+  is_writing_ = false;
 }
 
 }  // namespace wordgrid

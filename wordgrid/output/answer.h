@@ -43,6 +43,7 @@ class Answer {
   SnapshotFile file_;
   Order order_;
   PendingLines pending_;
+  bool is_writing_ = false;
   // The board's lines, after their keys. The first `sent_` have gone ahead unsorted, in case of a kill.
   std::vector<std::pair<std::u32string, std::string>> to_sort_;
   size_t sent_ = 0;

@@ -96,8 +96,8 @@ TEST_F(Generate, ImprovesAndKeepsPlantedWords) {
 
 TEST_F(Generate, ImprovesUnderTheGivenScore) {
   folder.write("words.txt", "aaa\nbbb\nababa\n");
-  EXPECT_EQ(score_of(generate("--size 1x6 --improve 200000 --seed 1").out), 6);
-  EXPECT_EQ(score_of(generate("--size 1x6 --improve 200000 --seed 1 --score square").out), 5);
+  EXPECT_EQ(score_of(generate("--size 1x6 --improve 40000 --seed 1").out), 6);
+  EXPECT_EQ(score_of(generate("--size 1x6 --improve 40000 --seed 1 --score square").out), 5);
 }
 
 TEST_F(Generate, AnInterruptPrintsTheBestSoFar) {

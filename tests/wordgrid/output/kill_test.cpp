@@ -126,6 +126,11 @@ TEST_F(KilledJob, AReaderThatStallsDoesNotBlockAStopSignal) {
   EXPECT_EQ(folder.wait(process).code, -SIGTERM);
 }
 
+// The reader wakes just after the program has given it up.
+TEST_F(KilledJob, AReaderThatStallsGetsNoWordTwice) {
+  expect_valid(folder.run("wordgrid -o - --time-limit 0.2 | (sleep 0.3; cat)").out);
+}
+
 TEST_F(KilledJob, AFileLinkedBeforeTheRunGetsTheAnswer) {
   folder.run("echo STALE >output.txt; ln output.txt first.txt");
   for (const std::string flags : {"", "--sort length", "--paths"}) {

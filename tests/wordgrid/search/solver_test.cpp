@@ -212,18 +212,21 @@ TEST(Solver, PeriodicGridsAgreeWithTheNaiveSearch) {
     }
     if (seed % 4 == 0) cells[25][25] = "Я";
     Lines words = random_words(random, cells, letters, 5);
+    const Lines short_ones = naive_answer(cells, words);
+    std::set expected(short_ones.begin(), short_ones.end());
     for (size_t start = 0; start < 6; ++start) {
       for (const auto& [down, right] : {std::pair(0U, 1U), {1U, 0U}, {1U, 1U}}) {
         std::string word;
         for (size_t i = 0; i < 20; ++i) {
           words.push_back(word += cells[25 - start - i * down][25 - start - i * right]);
+          if (i >= 2) expected.insert(word);
         }
       }
     }
     std::ranges::sort(words);
-    // A blank before a word leaves it to the tracer.
+    // A space before a word leaves it to the tracer.
     ASSERT_EQ(solve(grid_text(cells), text_of(words, seed % 2 == 0 ? "\n" : "\n ")),
-              naive_answer(cells, words))
+              Lines(expected.begin(), expected.end()))
         << "seed " << seed;
   }
 }
