@@ -79,18 +79,19 @@ class Run {
   void solve_all(const GridSource& input, const common::InputFile& words, Recorder& recorder) {
     unfinished_ = "the grid was not finished";
     DictionaryReader reader(words, common::text_of(words, assumed_code_page_));
-    GridParser boards = input.parser(rules_, &reader);
-    WrittenGrid first = boards.parse_first();
+    std::unique_ptr<GridParser> boards(new GridParser(input.parser(rules_, &reader)));
+    WrittenGrid first = boards->parse_first();
     unfinished_ = "the dictionary was not finished";
-    if (boards.is_at_end()) {
-      // A large grid's text is not kept during the search.
+    if (boards->is_at_end()) {
+      // The search reuses the memory of the grid's text.
+      boards.reset();
       const Grid grid = grid_from(std::exchange(first, {}), rules_);
       return solve_one(grid, words, reader, recorder);
     }
-    boards.before_reading([&] {
+    boards->before_reading([&] {
       if (input.file() != nullptr && recorder.has_pending() && input.file()->is_stalled()) recorder.publish();
     });
-    solve_many(first, boards, reader, recorder);
+    solve_many(first, *boards, reader, recorder);
   }
 
   // Searches the dictionary while it is being read.

@@ -77,7 +77,7 @@ class PaddedText {
     const size_t needed = start_ + size_ + extra + padding;
     if (needed <= capacity_) return;
     // A page costs nothing until it is touched, while each move to a larger buffer touches fresh ones.
-    capacity_ = needed + std::max(needed / 2, std::min(8 * needed, size_t{1} << 20));
+    capacity_ = needed + std::max(needed / 2, std::min(3 * needed, size_t{1} << 20));
     std::unique_ptr<char[]> larger(new char[capacity_]);
     std::copy_n(bytes_.get(), start_ + size_, larger.get());
     bytes_ = std::move(larger);
