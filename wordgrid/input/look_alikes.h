@@ -23,7 +23,8 @@ class LookAlikes {
     if (!is_cyrillic(capital) && !is_latin(capital)) return;
     Script& script = scripts_[is_cyrillic(capital)];
     const bool has_twin = twins[std::min<size_t>(capital, twins.size() - 1)];
-    if (has_twin && script.twins < most_named) script.first_twins[script.twins] = {place(), code};
+    // The count is tested first: in a large grid that branch is predictable, and the other is not.
+    if (script.twins < most_named && has_twin) script.first_twins[script.twins] = {place(), code};
     ++script.letters;
     script.twins += has_twin;
   }

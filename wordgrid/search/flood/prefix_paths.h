@@ -180,6 +180,9 @@ class PrefixPaths {
       lanes.look_up(taken, steps);
       at<Eight32>(&to.ends[made]).value = taken + at<uint32_t>(&from.ends[path]).value;
       at<uint64_t>(onward + made).value = onward_directions[ways];
+      // Stores are made in order, so one that misses the cache holds up the rest.
+      __builtin_prefetch(&to.ends[made + 96]);
+      __builtin_prefetch(&to.trails[made + 96]);
       made += common::count_bits(ways);
     }
     size_ = made;
