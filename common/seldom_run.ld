@@ -1,8 +1,10 @@
 /* A short run pays for each 64 KiB of the program that it touches, so this keeps the code that it seldom needs apart:
-   the side commands, and the libraries' locales, paths and number formats. A linker that cannot read it does without. */
+   the side commands, many boards, and the libraries' locales, paths and number formats. A linker that cannot read it
+   does without. */
 SECTIONS {
   .text.seldom : {
     */judge/*(.text .text._*) */kit/*(.text .text._*) */trace/*(.text .text._*) */study/*(.text .text._*)
+    */trie/*(.text .text._*) */board_solver.o(.text .text._*) */word_lines.o(.text .text._*)
     */grid_forms.o(.text .text._*) */fields.o(.text .text._*) */word_order.o(.text .text._*)
     *libstdc++.a:*locale*(.text .text._*) *libstdc++.a:*facets*(.text .text._*)
     *libstdc++.a:*fs_*(.text .text._*) *libstdc++.a:*demangle*(.text .text.*)
