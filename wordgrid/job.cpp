@@ -42,7 +42,7 @@ class Run {
   void solve(const common::Arguments& arguments) {
     const GridSource input(arguments);
     // A small grid's run touches too little memory to repay a large page.
-    if (input.file() != nullptr && input.file()->facts().size > 320) common::os::prefer_large_pages();
+    if (input.file() != nullptr && input.file()->facts().size > 2000) common::os::prefer_large_pages();
     const common::InputFile words(words_path(arguments));
     common::OutputFile output(arguments.text("--output", arguments.has("--board") ? "-" : "output.txt"),
                               {input.file(), &words});

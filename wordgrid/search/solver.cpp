@@ -54,8 +54,9 @@ void Solver::search_piece(common::PaddedView text) {
   is_sorted_ = looks_sorted();
   if (!is_sorted_) index_.sort(sort_keys, [this](size_t line) { return sort_key(line); });
 
-  // Lines share the paths of a prefix only if they come together, and all must fit the cache.
-  bytes_wanted_ = is_sorted_ || is_small ? 160 << 10 : 3 << 20;
+  // Lines share the paths of a prefix only if they come together, and all must fit the cache. With few
+  // cells there is less to share, and a smaller block saves page faults.
+  bytes_wanted_ = !is_sorted_ && !is_small ? 3 << 20 : (grid_.area() < 1000 ? 96 : 160) << 10;
 
   // Lines that were sorted here lie all over the text, so fewer of them fit the cache.
   const size_t total = index_.lines().size;
