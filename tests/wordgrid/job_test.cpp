@@ -44,6 +44,14 @@ TEST(WordgridJob, PlaysRelatedGames) {
   EXPECT_EQ(puzzle("К У/И\nЯ Т", words).run("wordgrid -o - --sort alpha").out, "КИТ\nКУТ\n");
 }
 
+// Each size puts the sets of cells elsewhere in memory, so that a load which needs alignment fails in some.
+TEST(WordgridJob, FillsBlanksInBoardsOfAnySize) {
+  for (size_t rows = 0; rows < 24; rows += 3) {
+    const Folder folder = puzzle("К?\nЯТ\n" + repeated("ЪЪ\n", rows), "КИТ\nКОРТ\nКТО\n");
+    EXPECT_EQ(folder.run("wordgrid -o - --sort alpha").out, "КИТ\nКТО\n") << rows;
+  }
+}
+
 // Enough boards for the trie, and for many pages.
 TEST(WordgridJob, AnswersManyBoardsInOrder) {
   constexpr size_t times = 3000;

@@ -32,7 +32,8 @@ struct __attribute__((packed, may_alias)) Unaligned {
   Value value;
 };
 
-// For example, `at<uint64_t>(text).value` is the first eight bytes.
+// For example, `at<uint64_t>(text).value` is the first eight bytes. Do not put a vector's `value` on the
+// right of `&=` or the like: g++ then takes it to be aligned, and may crash the program.
 template <class Value>
 ALWAYS_INLINE Unaligned<Value>& at(const void* address) {
   return *static_cast<Unaligned<Value>*>(const_cast<void*>(address));

@@ -32,7 +32,7 @@ class Turnarounds {
             count((upright >> 1 | at<Four64>(middle + 8).value << 63) & allowed);
             if (down != 0) count(upright);
           }
-          twice &= at<Four64>(second.words() + word).value;
+          twice = twice & at<Four64>(second.words() + word).value;
         });
     onward_.assign_neighbours(passable_);
     third.assign(third.sections(), [&](auto /*lanes*/, Four64& bits, size_t word) LANES_LOOP {
