@@ -56,7 +56,7 @@ void Solver::search_piece(common::PaddedView text) {
 
   // Lines share the paths of a prefix only if they come together, and all must fit the cache. With few
   // cells there is less to share, and a smaller block saves page faults.
-  bytes_wanted_ = !is_sorted_ && !is_small ? 3 << 20 : (grid_.area() < 1000 ? 96 : 160) << 10;
+  bytes_wanted_ = !is_sorted_ && !is_small ? 3U << 20 : (grid_.area() < 1000 ? 96U : 160U) << 10;
 
   // Lines that were sorted here lie all over the text, so fewer of them fit the cache.
   const size_t total = index_.lines().size;
