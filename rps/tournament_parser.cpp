@@ -56,7 +56,8 @@ void TournamentParser::parse_plain_lists() {
     PlainScanner inside = text;
     if (after_entry || !inside.take('[')) break;
     if (inside.peek() == '[' && brackets_.size() < deepest_nesting) {
-      brackets_.push_back({start_offset + static_cast<uint64_t>(text.position() - start)});
+      // Built in place: copying a temporary would wait for its stores.
+      brackets_.emplace_back().offset = start_offset + static_cast<uint64_t>(text.position() - start);
       referee_.open_list();
     } else {
       const std::optional<PlainPlayer> player = inside.take_player();

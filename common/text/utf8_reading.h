@@ -15,7 +15,8 @@ struct Character {
 };
 
 constexpr bool is_ascii(char byte) { return (byte & 0x80) == 0; }
-constexpr bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
+// From 0x80 to 0xBF. A loop with this comparison is vectorized in bytes, and one with a mask in 32-bit lanes.
+constexpr bool is_continuation(char byte) { return static_cast<signed char>(byte) < -64; }
 constexpr bool is_surrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
 
 // The rare cases of `first_character`: three or four bytes, or a bad one.
