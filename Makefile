@@ -110,19 +110,23 @@ run: $(BINARIES) ## Run each program on a copy of its folder in inputs/
 submission: $(SUBMISSIONS) $(ENTRIES) ## Write build/submission/NAME-entry.cpp for a judge, and NAME.cpp with all the flags
 
 $(SUBMISSIONS): EXPAND = -v top=$*/job.h -v also='$(wildcard common/os/*.cpp)' -v main='common::run_program(argc, argv, $*::job())'
-$(ENTRIES): EXPAND = -v top=$(*:-entry=)/entry.h -v compact=1 -v main='$(*:-entry=)::run_entry()'
 $(BUILD)/submission/wordgrid-entry.cpp: EXPAND = -v top=wordgrid/entry/entry.h -v main='wordgrid::entry::run_entry()'
-$(SUBMISSIONS) $(ENTRIES): $(BUILD)/submission/%.cpp: common/expand.awk $(PRODUCT_FILES)
+$(SUBMISSIONS) $(BUILD)/submission/wordgrid-entry.cpp: $(BUILD)/submission/%.cpp: common/expand.awk $(PRODUCT_FILES)
 	$(call say,write,$@)
 	@mkdir -p $(@D)
-	LC_ALL=C awk $(EXPAND) -f $< >$@
+	awk $(EXPAND) -f $< >$@
+
+$(BUILD)/submission/%-entry.cpp: %/entry.cpp
+	$(call say,write,$@)
+	@mkdir -p $(@D)
+	cp $< $@
 
 WINDOWS_CXX ?= x86_64-w64-mingw32-g++-posix
 windows: ## Build the three .exe files with MinGW, and pack them with the samples as build/contest-solvers-VERSION-windows.zip
 	$(MAKE) $(PROGRAMS:%=$(BUILD)/windows/bin/%.exe) CXX=$(WINDOWS_CXX) BUILD=$(BUILD)/windows
 	rm -rf $(BUILD)/windows/$(DIST) $(BUILD)/contest-solvers-*.zip
 	mkdir $(BUILD)/windows/$(DIST)
-	cp -R README.md docs $(PROGRAMS:%=inputs/%) $(BUILD)/windows/$(DIST)
+	cp -R README.md CHANGELOG.md docs $(PROGRAMS:%=inputs/%) $(BUILD)/windows/$(DIST)
 	for name in $(PROGRAMS); do cp $(BUILD)/windows/bin/$$name.exe $(BUILD)/windows/$(DIST)/$$name || exit; done
 	cd $(BUILD)/windows && zip -qr ../$(DIST)-windows.zip $(DIST)
 
@@ -159,7 +163,7 @@ dist: ## Pack the sources as build/contest-solvers-VERSION.tar.gz; needs GNU tar
 	mkdir -p $(BUILD) && rm -f $(BUILD)/contest-solvers-*.tar.gz
 	$(TAR) -cf $(BUILD)/$(DIST).tar --format=ustar --transform='s,^,$(DIST)/,' --sort=name --mtime=@$(SOURCE_DATE_EPOCH) \
 	  --owner=0 --group=0 --numeric-owner --mode=a=rX,u+w,a-s \
-	  Makefile README.md .ci .clang-format .clang-tidy .gitignore common $(sort $(PROGRAMS)) docs inputs tests
+	  Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy .gitignore common $(sort $(PROGRAMS)) docs inputs tests
 	gzip -n $(BUILD)/$(DIST).tar
 
 include tests/tests.mk

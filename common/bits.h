@@ -1,4 +1,4 @@
-// Counting and finding bits, without the <bit> of C++20.
+// Counting and finding bits, as sizes.
 #pragma once
 
 #include <cassert>

@@ -1,12 +1,9 @@
 # Prints a unit and all that it needs as one C++ file:
 #
-#   LC_ALL=C awk -v top=NAME/job.h -v also='FILE...' -v main='EXPRESSION' [-v compact=1] -f common/expand.awk
+#   awk -v top=NAME/job.h -v also='FILE...' -v main='EXPRESSION' -f common/expand.awk
 #
 # Each header of the project takes the place of its first #include. The .cpp file of every header that has one
 # follows, then the files in `also`, then a main function that returns `main`. NDEBUG is defined.
-#
-# With `compact`, the result is ASCII, is indented by tabs, and has no comments but those that open a file.
-# No token changes.
 
 function fail(cause) {
   print "expand.awk: " cause > "/dev/stderr"
@@ -33,8 +30,8 @@ function expand(path,    line, status, has_code, conditions, parts) {
       expand(parts[2])
     } else if (line ~ /^#include </ && conditions == 0) {
       if (!seen[line]++) includes = includes line "\n"
-    } else if (line != "#pragma once" && !(compact && line ~ /^ *\/\//)) {
-      emit(path, compact ? compacted(line) : line)
+    } else if (line != "#pragma once") {
+      emit(path, line)
     }
   }
   close(path)
@@ -51,30 +48,7 @@ function emit(path, line) {
   previous_path = path
 }
 
-function compacted(line,    indent) {
-  match(line, /^ */)
-  indent = substr("\t\t\t\t\t\t", 1, RLENGTH / 2)
-  line = substr(line, RLENGTH + 1)
-  # clang-format puts two spaces before a comment that ends a line. One with a quote in it may be part of a string.
-  sub(/  \/\/ [^"]*$/, "", line)
-  return indent escaped(line)
-}
-
-# The sources have no character of four bytes.
-function escaped(line,    text, size, code, i) {
-  while (match(line, /[^\t -~]/)) {
-    code = byte_value[substr(line, RSTART, 1)]
-    size = code < 224 ? 2 : 3
-    code %= size == 2 ? 32 : 16
-    for (i = 1; i < size; ++i) code = 64 * code + byte_value[substr(line, RSTART + i, 1)] % 64
-    text = text substr(line, 1, RSTART - 1) sprintf("\\u%04X", code)
-    line = substr(line, RSTART + size)
-  }
-  return text line
-}
-
 BEGIN {
-  for (i = 128; i < 256; ++i) byte_value[sprintf("%c", i)] = i
   expand(top)
   for (i = 1; i <= source_count; ++i) expand(sources[i])
   for (i = 1; i <= split(also, others, " "); ++i) expand(others[i])

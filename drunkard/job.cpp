@@ -2,7 +2,6 @@
 
 #include "common/cli/options.h"
 #include "drunkard/engine/engine.h"
-#include "drunkard/input/deal_forms.h"
 #include "drunkard/input/deal_parser.h"
 #include "drunkard/options.h"
 #include "drunkard/output/narration.h"
@@ -11,6 +10,9 @@ namespace drunkard {
 namespace {
 
 using common::concat;
+
+// Such a game takes microseconds, which is less than writing its line alone would.
+constexpr size_t most_cards_of_a_quick_game = 256;
 
 void show_trace(uint64_t number, const WrittenDeal& written, const Rules& rules, const Outcome& outcome) {
   const common::OutputFile screen("-");
@@ -21,30 +23,54 @@ void show_trace(uint64_t number, const WrittenDeal& written, const Rules& rules,
   trace.flush();
 }
 
+Judge judge_from(const common::Arguments& arguments) {
+  if (!arguments.has("--as-judge")) return Judge::none;
+  const std::string rules = arguments.text("--rules");
+  if (rules == "codeforces") return Judge::codeforces;
+  if (rules == "codingame") return Judge::codingame;
+  if (rules == "mccme") return Judge::mccme;
+  throw common::Failure(common::exit_bad_usage, "--as-judge needs --rules codeforces, codingame or mccme");
+}
+
 int play_deals(const common::Arguments& arguments) {
   const Rules rules = rules_from(arguments);
-  const uint64_t max_tricks = max_tricks_from(arguments);
+  const Judge judge = judge_from(arguments);
+  const uint64_t max_tricks =
+      std::min(max_tricks_from(arguments), judge == Judge::mccme ? most_tricks_at_mccme : UINT64_MAX);
   const common::CodePage* const code_page = common::assumed_code_page(arguments);
   const common::InputFile input(common::input_path(arguments));
   const common::OutputFile output(common::output_path(arguments), {&input});
+  common::BufferedOutput answers(output);
 
+  // Answers go out before anything that may take long: a read, which may wait for a pipe, or a long game.
   uint64_t deals = 0;
   common::ProgressTimer progress;
-  const auto show_progress = [&](uint64_t tricks) {
-    if (progress.is_due()) common::show_progress(concat("deal ", deals, ": ", tricks, " tricks played"));
+  const auto flush = [&](std::string_view doing) {
+    answers.flush();
+    if (progress.is_due()) common::show_progress(concat("deal ", deals, doing));
   };
-  Engine engine(rules, max_tricks, common::simd_from_environment(), show_progress);
-  common::TextReader reader = common::text_of(input, code_page);
-  DealParser parser(reader, rules == Rules(),
-                    published_deal_forms(arguments.text("--rules") == "codeforces"));
-  while (const std::optional<WrittenDeal> written = parser.parse_next()) {
-    ++deals;
-    const Outcome outcome = engine.play(written->deal);
-    if (arguments.has("--trace")) show_trace(deals, *written, rules, outcome);
-    common::erase_progress();
-    output.write(answer_line(outcome) + "\n");
-    show_progress(outcome.tricks);
+  Engine engine(rules, max_tricks, common::simd_from_environment(),
+                [&flush](uint64_t tricks) { flush(concat(": ", tricks, " tricks played")); });
+  const auto flush_and_read = [&](char* bytes, size_t most) {
+    flush("");
+    return input.read(bytes, most);
+  };
+  common::TextReader reader(input.name(), flush_and_read, code_page, common::report);
+  DealParser parser(reader, rules == Rules(), arguments.text("--rules") == "codeforces");
+  const bool traces = arguments.has("--trace");
+  try {
+    while (const std::optional<WrittenDeal> written = parser.parse_next()) {
+      ++deals;
+      if (traces || written->deal.cards().size() > most_cards_of_a_quick_game) flush("");
+      const Outcome outcome = engine.play(written->deal);
+      if (traces) show_trace(deals, *written, rules, outcome);
+      answers.write(answer_line(outcome, judge) + "\n");
+    }
+  } catch (const common::Failure&) {
+    answers.flush();
+    throw;
   }
+  answers.flush();
   if (deals == 0) throw common::Failure(common::exit_bad_input, input.name(), ": no deal in it");
   return common::exit_done;
 }
@@ -52,16 +78,18 @@ int play_deals(const common::Arguments& arguments) {
 }  // namespace
 
 common::Command job() {
-  return {.name = "drunkard",
-          .summary =
-              "Plays each deal of the card game \"Пьяница\" to its end, or proves that it has none.\n"
-              "Of an option's choices, the first is the default.",
-          .options = with_rule_options({common::input_option,
-                                        common::output_option,
-                                        {"--trace", "", "show each trick on standard output"},
-                                        common::encoding_option.option()}),
-          .example = "echo 'A K 7 6  Q K 9 8' | drunkard -i - -o - --trace",
-          .run = play_deals};
+  return {
+      .name = "drunkard",
+      .summary =
+          "Plays each deal of the card game \"Пьяница\" to its end, or proves that it has none.\n"
+          "Of an option's choices, the first is the default.",
+      .options = with_rule_options({common::input_option,
+                                    common::output_option,
+                                    {"--trace", "", "show each trick on standard output"},
+                                    {"--as-judge", "", "write each line as the judge of --rules wants it"},
+                                    common::encoding_option.option()}),
+      .example = "echo 'A K 7 6  Q K 9 8' | drunkard -i - -o - --trace",
+      .run = play_deals};
 }
 
 }  // namespace drunkard

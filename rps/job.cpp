@@ -2,7 +2,7 @@
 
 #include "common/cli/buffered_output.h"
 #include "common/cli/options.h"
-#include "rps/answer.h"
+#include "common/text/json.h"
 #include "rps/bracket_drawing.h"
 #include "rps/tournament_parser.h"
 
@@ -10,6 +10,21 @@ namespace rps {
 namespace {
 
 using common::concat;
+
+// The line for the tournament that was just parsed. Its fault is also reported.
+std::string answer_line(const TournamentParser& parser, const Referee& referee, std::string_view file) {
+  if (const std::optional<Fault>& fault = referee.fault()) {
+    common::report(concat(file, ":", parser.fault_place(), ": ", fault->name(), ": ", fault->cause));
+    return concat(fault->name(), "\n");
+  }
+  const Player champion = referee.champion();
+  if (common::has_bad_bytes(champion.name)) {
+    throw common::Failure(common::exit_bad_input, file, ":", parser.start_place(), ": the winner's name ",
+                          common::excerpt(champion.name),
+                          " has damaged bytes; type it again, and save as UTF-8");
+  }
+  return concat("[", common::json_string(champion.name), ", \"", champion.strategy, "\"]\n");
+}
 
 void show(const BracketDrawing& drawing, bool is_first) {
   if (drawing.is_too_large()) return common::report("warning: this tournament is too large to draw");
@@ -47,7 +62,7 @@ int name_winners(const common::Arguments& arguments) {
   uint64_t faults = 0;
   try {
     for (; parser.parse_next(); drawing.clear()) {
-      answers.write(answer_line(parser, referee, input.name(), common::report));
+      answers.write(answer_line(parser, referee, input.name()));
       ++(referee.fault() ? faults : champions);
       if (draws && !referee.fault()) {
         answers.flush();

@@ -28,9 +28,8 @@ constexpr bool is_among(char32_t code, std::u32string_view codes) {
 }
 
 const Quotes* quotes_opened_by(char32_t code) {
-  const Quotes* const found =
-      std::find_if(std::begin(all_quotes), std::end(all_quotes),
-                   [code](const Quotes& quotes) { return is_among(code, quotes.opening); });
+  const Quotes* const found = std::ranges::find_if(
+      all_quotes, [code](const Quotes& quotes) { return is_among(code, quotes.opening); });
   return found == std::end(all_quotes) ? nullptr : found;
 }
 
@@ -39,7 +38,7 @@ bool is_space(char32_t code) { return code == '\n' || common::is_blank(code); }
 // Whether the cursor is at the start of a line that has the word, and then one of `endings` or nothing.
 bool line_starts_with(TextCursor& cursor, std::string_view word, std::string_view endings) {
   const std::string_view ahead = cursor.lookahead(word.size() + 1);
-  return common::starts_with(ahead, word) && cursor.place().column == 1 &&
+  return ahead.starts_with(word) && cursor.place().column == 1 &&
          (ahead.size() == word.size() || endings.find(ahead.back()) != std::string_view::npos);
 }
 
@@ -113,7 +112,7 @@ class LiteralReader {
     check_size();
   }
 
-  // Keeps a bad byte as it is, so that it can be warned of if it reaches the answer.
+  // Keeps a bad byte as it is, so that it can be refused if it is in the winner's name.
   void copy_character() {
     const std::string_view rest = cursor_.buffered().text();
     text_ += rest.substr(0, common::first_character(rest).size);

@@ -17,6 +17,7 @@ TournamentParser::TournamentParser(common::TextReader& reader, Referee& referee,
 bool TournamentParser::parse_next() {
   if (!skip_code()) return false;
   referee_.reset();
+  start_ = cursor_.place();
   is_argument_ ? parse_arguments() : parse_whole_item();
   return true;
 }
@@ -31,12 +32,11 @@ void TournamentParser::parse_whole_item() {
 
 // The arguments of a call are judged as a list: two players are a match, and one tournament is itself.
 void TournamentParser::parse_arguments() {
-  const common::Place place = cursor_.place();
   referee_.open_list();
   do {
     parse_whole_item();
   } while (next_token() == ',' && cursor_.take(',') && next_token() != ')' && cursor_.peek() != end_of_text);
-  if (!referee_.close_list()) faulty_list_ = place;
+  if (!referee_.close_list()) faulty_list_ = start_;
 }
 
 // Passes the code around a pasted list. Returns whether a list follows.

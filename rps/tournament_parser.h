@@ -21,6 +21,7 @@ class TournamentParser {
   // Throws a Failure for text that cannot be parsed.
   bool parse_next();
 
+  common::Place start_place() const { return start_; }
   common::Place fault_place() const {
     assert(referee_.fault());
     return referee_.fault()->place.value_or(faulty_list_);
@@ -62,6 +63,7 @@ class TournamentParser {
   // Whether the list that `skip_code` has come to follows the name of a method.
   bool is_argument_ = false;
   bool after_item_ = false;
+  common::Place start_;
   common::Place faulty_list_;
 };
 

@@ -1,6 +1,6 @@
 # Tests, lint, benchmarks and fuzzing. The Makefile includes this.
 
-.PHONY: test test-programs test-sanitized test-submission test-windows test-neon test-arm test-old-x86 lint format unicode words bench hunt fuzz
+.PHONY: test test-programs test-sanitized test-submission test-windows test-neon test-arm test-old-x86 test-old-compiler lint format unicode words bench hunt fuzz
 
 LIBRARY_OBJECTS := $(call objects_in,common $(PROGRAMS))
 REFERENCE_OBJECTS := $(call objects_in,tests/reference)
@@ -48,14 +48,14 @@ $(BUILD)/tests: $(LIBRARY_OBJECTS) $(REFERENCE_OBJECTS) $(TEST_OBJECTS)
 # Some tests use an installed copy, and the command that can link to it. Every folder is named, since the caller
 # may have given those of a real installation.
 INSTALLED := $(abspath $(BUILD))/installed
-test-programs: $(BUILD)/tests all $(BUILD)/submission/wordgrid-entry $(ENTRIES)
+test-programs: $(BUILD)/tests all $(ENTRIES:.cpp=)
 	rm -rf $(INSTALLED)
 	$(MAKE) install DESTDIR= prefix=$(INSTALLED) bindir=$(INSTALLED)/bin libdir=$(INSTALLED)/lib \
 	  includedir=$(INSTALLED)/include mandir=$(INSTALLED)/share/man
 	echo '$(CXX) $(CXXFLAGS) $(LDFLAGS)' >$(INSTALLED)/compiler
 
 # Arguments: the folder of the programs to try, which tests to run, and settings. tests/support/folder.h explains those.
-run_tests = SOLVER_BIN=$(abspath $1) SOLVER_PREFIX=$(INSTALLED) SOLVER_SOURCES=$(BUILD)/submission $3 \
+run_tests = SOLVER_BIN=$(abspath $1) SOLVER_PREFIX=$(INSTALLED) SOLVER_SOURCES=$(abspath $(BUILD))/submission $3 \
   $(BUILD)/tests --gtest_brief=1 --gtest_filter='$(strip $2)'
 ENTRY_TESTS := *EveryEntry.*:WordgridEntry.*:KilledEntry.*
 # The search chooses its vector code once, so its tests run again for each cap.
@@ -75,7 +75,7 @@ test-sanitized: ## The same with assertions, under ASan and UBSan
 	$(MAKE) test BUILD=$(BUILD)/sanitized ASSERTS=1 CXX=$(SANITIZED_CXX) CXXFLAGS="$(SANITIZERS)" STATIC=
 
 # The full files differ from the programs only in being joined, so they need no -O.
-build_entry = $(CXX) -std=c++17 $(CXXFLAGS) $(STATIC) -Wall -Wextra -Werror $1 $< -o $@
+build_entry = $(CXX) -std=c++17 $(CXXFLAGS) $(STATIC) $(WARNINGS) -Werror $1 $< -o $@
 $(ENTRIES:.cpp=$(EXE)): %$(EXE): %.cpp
 	$(call say,compile,$<)
 	$(call build_entry)
@@ -119,18 +119,32 @@ test-arm: test-programs test-neon ## That, and the main jobs and the entries
 test-old-x86: test-programs $(ENTRIES:.cpp=) ## The main jobs and the entries on a processor without AVX2, under qemu
 	$(call test_elsewhere,$(BUILD),SOLVER_RUNNER='qemu-x86_64 -cpu Nehalem',$(NATIVE_ONLY))
 
+OLD_CXX ?= g++-10
+test-old-compiler: $(ENTRIES) ## Check the source with OLD_CXX (g++-10), the oldest compiler that the README names
+	$(MAKE) $(patsubst $(BUILD)/%,$(BUILD)/old/%,$(LIBRARY_OBJECTS) $(PROGRAMS:%=$(OBJ)/%/main.o)) \
+	  CXX=$(OLD_CXX) BUILD=$(BUILD)/old CXXFLAGS=-fsyntax-only
+	$(OLD_CXX) -std=c++17 -fsyntax-only $(ENTRIES)
+
 # clang-tidy spends most of its time in the system's headers, so it gets the product as one file and the tests as
 # another, with each `main` and `fuzz` renamed. Its analyzer looks into included sources only if that file is named
 # UnifiedSource. It follows fewer paths through each function than it would by default, which takes a third of the time.
 tidy = clang-tidy --quiet --config-file=.clang-tidy $1 -- \
   -std=c++20 -I. $(GTEST_FLAGS) -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=20000
 
+# These are whole programs with no namespace, so each is looked at alone.
+MODEL_ANSWERS := rps/entry.cpp drunkard/entry.cpp
+$(BUILD)/lint/entries.ok: $(MODEL_ANSWERS) .clang-tidy
+	$(call say,lint,entries)
+	@mkdir -p $(@D)
+	$(call tidy,$(MODEL_ANSWERS)) -std=c++17
+	@touch $@
+
 $(BUILD)/lint/product.ok: FOLDERS := common $(PROGRAMS)
 $(BUILD)/lint/tests.ok: FOLDERS := tests
 $(BUILD)/lint/product.ok $(BUILD)/lint/tests.ok: $(BUILD)/lint/%.ok: $(ALL_FILES) .clang-tidy | $(BUILD)/gtest/ready
 	$(call say,lint,$*)
 	@mkdir -p $(@:.ok=)
-	printf '%s\n' $(call files_in,$(FOLDERS),*.cpp) | awk '{ printf "#define main main%d\n#define fuzz fuzz%d\n", NR, NR; \
+	printf '%s\n' $(filter-out $(MODEL_ANSWERS),$(call files_in,$(FOLDERS),*.cpp)) | awk '{ printf "#define main main%d\n#define fuzz fuzz%d\n", NR, NR; \
 	  printf "#include \"%s\"  // NOLINT(bugprone-suspicious-include)\n#undef main\n#undef fuzz\n", $$0 }' \
 	  >$(@:.ok=)/UnifiedSource.cpp
 	$(call tidy,$(if $(filter tests,$*),--checks='-clang-analyzer-*') $(@:.ok=)/UnifiedSource.cpp)
@@ -143,7 +157,7 @@ $(BUILD)/lint/windows.ok: $(ALL_FILES) .clang-tidy
 	  $(addprefix -isystem ,$(shell $(WINDOWS_CXX) -x c++ -E -v /dev/null 2>&1 | grep '^ /.*/include/c++'))
 	@touch $@
 
-lint: $(addprefix $(BUILD)/lint/,product.ok tests.ok windows.ok) ## Run clang-tidy and clang-format on all code
+lint: $(addprefix $(BUILD)/lint/,product.ok tests.ok entries.ok windows.ok) ## Run clang-tidy and clang-format on all code
 	@clang-format --dry-run --Werror $(ALL_FILES)
 
 format: ## Lay out all code with clang-format

@@ -108,7 +108,7 @@ size_t ascii_prefix_size(std::string_view bytes) {
   if (is_ascii(bytes[0]) && count_bytes(bytes, [](const char* byte) { return !is_ascii(*byte); }) == 0) {
     return bytes.size();
   }
-  return static_cast<size_t>(std::find_if_not(bytes.begin(), bytes.end(), is_ascii) - bytes.begin());
+  return static_cast<size_t>(std::ranges::find_if_not(bytes, is_ascii) - bytes.begin());
 }
 
 bool looks_like_utf8(std::string_view bytes) {

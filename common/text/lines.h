@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "common/text/utf8_reading.h"
+#include "common/utf8.h"
 
 namespace common {
 

@@ -35,8 +35,8 @@ std::string TextReader::decoded(std::string bytes) const {
 }
 
 bool TextReader::begins_with(std::string_view mark) {
-  while (!exhausted_ && text().size() < mark.size() && starts_with(mark, text())) read_block();
-  return starts_with(text(), mark);
+  while (!exhausted_ && text().size() < mark.size() && mark.starts_with(text())) read_block();
+  return text().starts_with(mark);
 }
 
 void TextReader::read_byte_order_mark() {

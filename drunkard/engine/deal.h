@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "drunkard/engine/rules.h"
@@ -14,31 +15,20 @@ using Rank = uint64_t;
 
 inline constexpr size_t most_cards = 100'000;
 
-// Some of a deal's cards, in a row.
-struct Cards {
-  const Rank* first;
-  const Rank* past_last;
-
-  const Rank* begin() const { return first; }
-  const Rank* end() const { return past_last; }
-  size_t size() const { return static_cast<size_t>(past_last - first); }
-};
-
 class Deal {
  public:
   // A's hand and then B's, each top card first.
   Deal(std::vector<Rank> cards, size_t cards_of_a) : cards_(std::move(cards)), cards_of_a_(cards_of_a) {
     assert(cards_of_a > 0 && cards_of_a < cards_.size());
-    lowest_ = *std::min_element(cards_.begin(), cards_.end());
-    highest_ = *std::max_element(cards_.begin(), cards_.end());
+    lowest_ = std::ranges::min(cards_);
+    highest_ = std::ranges::max(cards_);
   }
 
   const std::vector<Rank>& cards() const { return cards_; }
   // Only for putting the cards in another order.
   std::vector<Rank>& cards() { return cards_; }
-  Cards hand(size_t player) const {
-    const Rank* const split = &cards_[cards_of_a_];
-    return player == 0 ? Cards{cards_.data(), split} : Cards{split, cards_.data() + cards_.size()};
+  std::span<const Rank> hand(size_t player) const {
+    return player == 0 ? std::span(cards_).first(cards_of_a_) : std::span(cards_).subspan(cards_of_a_);
   }
   Rank lowest() const { return lowest_; }
   Rank highest() const { return highest_; }
@@ -58,9 +48,7 @@ struct Outcome {
   uint64_t tricks;
   uint64_t period = 0;
 
-  bool operator==(const Outcome& other) const {
-    return ending == other.ending && tricks == other.tricks && period == other.period;
-  }
+  bool operator==(const Outcome&) const = default;
 };
 
 constexpr Ending ending_of(bool a_is_out, bool b_is_out, bool within_war, const Rules& rules) {

@@ -23,7 +23,7 @@ Arrangement arrangement_of(const std::vector<Pile>& tricks, size_t winner, const
       }
     }
   }
-  if (rules.refill == Refill::stack) std::reverse(arrangement.begin(), arrangement.end());
+  if (rules.refill == Refill::stack) std::ranges::reverse(arrangement);
   return arrangement;
 }
 

@@ -16,7 +16,7 @@ class FastHand {
   static constexpr size_t room_for(size_t cards) { return 4 * (cards + slack); }
 
   // Cards are kept as their distance from `middle_rank`.
-  FastHand(Cards hand, Rank middle_rank, Card* room, size_t room_size)
+  FastHand(std::span<const Rank> hand, Rank middle_rank, Card* room, size_t room_size)
       : draw_base_(room + room_size / 4),
         next_(is_stack ? draw_base_ - hand.size() : draw_base_),
         end_(next_ + hand.size()),

@@ -23,9 +23,7 @@ bool is_same_queue(const Hand& one, const Hand& other) {
 Game::Game(const Deal& deal, const Rules& rules)
     : rules_(rules), span_of_ranks_(deal.highest() - deal.lowest()) {
   for (size_t player = 0; player < 2; ++player) {
-    Stack& draw = hands_[player].draw;
-    draw.assign(deal.hand(player).begin(), deal.hand(player).end());
-    std::reverse(draw.begin(), draw.end());
+    hands_[player].draw.assign(deal.hand(player).rbegin(), deal.hand(player).rend());
   }
 }
 
@@ -69,7 +67,7 @@ inline bool Game::refill() {
     Hand& hand = hands_[player];
     if (!hand.draw.empty() || hand.won.empty()) continue;
     hand.draw.swap(hand.won);
-    if (rules_.refill == Refill::queue) std::reverse(hand.draw.begin(), hand.draw.end());
+    if (rules_.refill == Refill::queue) std::ranges::reverse(hand.draw);
     trick_.refilled[player] = true;
   }
   return !hands_[0].draw.empty() && !hands_[1].draw.empty();

@@ -24,10 +24,7 @@ struct Rules {
   // The deal's lowest rank beats its highest.
   bool upset = false;
 
-  bool operator==(const Rules& other) const {
-    return refill == other.refill && first == other.first && pile == other.pile &&
-           face_down == other.face_down && shortage == other.shortage && upset == other.upset;
-  }
+  bool operator==(const Rules&) const = default;
 
   // For two different ranks, in a deal whose highest and lowest are `span` apart.
   constexpr bool beats(uint64_t one, uint64_t other, uint64_t span) const {

@@ -8,6 +8,24 @@ namespace {
 using common::counted;
 using common::excerpt;
 
+constexpr std::string_view several_deals = "these may be several deals; put a line of --- between them";
+
+std::vector<Rank> in_order(std::span<const Rank> cards) {
+  std::vector<Rank> sorted(cards.begin(), cards.end());
+  std::ranges::sort(sorted);
+  return sorted;
+}
+
+// Four of each rank.
+bool is_full_deck(std::span<const Rank> cards) {
+  if (cards.size() % 4 != 0 || (!cards.empty() && std::ranges::count(cards, cards[0]) != 4)) return false;
+  const std::vector<Rank> sorted = in_order(cards);
+  for (size_t i = 0; i < sorted.size(); i += 4) {
+    if (sorted[i] != sorted[i + 3] || (i > 0 && sorted[i] == sorted[i - 1])) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 template <class... Parts>
@@ -15,99 +33,107 @@ void DealBuilder::fail(uint64_t line, const Parts&... parts) const {
   throw common::Failure(common::exit_bad_input, reader_.name(), ":", line, ": ", parts...);
 }
 
-void DealBuilder::add_card(std::string_view word, uint64_t line) {
-  const std::optional<WrittenCard> card = parse_card(word);
-  if (!card) {
-    fail(line, "unknown card ", excerpt(word),
-         "; a card is a whole number, Latin T J Q K A or Russian В Д К Т, and cards need a space "
-         "between them");
-  }
-  if (card->faces != Faces::numbers && faces_ == Faces::numbers) {
-    faces_ = card->faces;
-    first_face_ = word;
-  } else if (card->faces != Faces::numbers && card->faces != faces_) {
-    const bool latin_first = faces_ == Faces::latin;
-    fail(line, "the deal mixes Latin ", excerpt(latin_first ? first_face_ : word), " and Russian ",
-         excerpt(latin_first ? word : first_face_),
-         " faces, and Latin T (ten) and Cyrillic Т (ace) look alike");
-  }
-  if (card->suit && ++suited_[{card->rank, *card->suit}] == 2) {
-    reader_.warn(line, ": warning: card ", excerpt(word), " appears twice");
-  }
-
-  if (empty()) starts_with_number_ = card->faces == Faces::numbers && !card->suit;
-  if (lines_.empty() || lines_.back().number != line) lines_.push_back({line, 0});
-  ++lines_.back().cards;
-  cards_.push_back(card->rank);
-  check_limit(1);  // The first may yet turn out to be the count.
+DealBuilder::DealBuilder(const common::TextReader& reader, const DealWords& words) : reader_(reader) {
+  assert(!words.empty());
+  cards_.reserve(words.size());
+  for (const DealWord& word : words) word.player ? add_label(word) : add_card(word);
 }
 
-void DealBuilder::add_label(size_t player, uint64_t line) {
+inline void DealBuilder::add_card(const DealWord& word) {
+  const std::optional<WrittenCard> card = parse_card(word.text);
+  if (!card) {
+    fail(word.line, "unknown card ", excerpt(word.text),
+         word.text == "["
+             ? "; a deal is one or two closed lists, and a line of --- separates deals"
+             : "; a card is a whole number, Latin T J Q K A or Russian В Д К Т, and cards need a "
+               "space between them");
+  }
+  if (card->faces != Faces::numbers && card->faces != faces_) note_face(word, card->faces);
+  if (card->suit && card->rank <= ace) {
+    uint8_t& times = suited_[card->rank][*card->suit];
+    if (times < 2 && ++times == 2)
+      reader_.warn(word.line, ": warning: card ", excerpt(word.text), " appears twice");
+  }
+  if (cards_.empty()) starts_with_number_ = card->faces == Faces::numbers && !card->suit;
+  if (lines_.empty() || lines_.back().number != word.line) lines_.push_back({word.line, 0});
+  ++lines_.back().cards;
+  cards_.push_back(card->rank);
+}
+
+void DealBuilder::note_face(const DealWord& word, Faces faces) {
+  if (faces_ != Faces::numbers) {
+    const bool latin_first = faces_ == Faces::latin;
+    fail(word.line, "the deal mixes Latin ", excerpt(latin_first ? first_face_ : word.text), " and Russian ",
+         excerpt(latin_first ? word.text : first_face_),
+         " faces, and Latin T (ten) and Cyrillic Т (ace) look alike");
+  }
+  faces_ = faces;
+  first_face_ = word.text;
+}
+
+void DealBuilder::add_label(const DealWord& word) {
   if (labels_.empty() && !cards_.empty()) {
     fail(lines_[0].number, "cards before the first label belong to no hand");
   }
   for (const Label& label : labels_) {
-    if (label.player == player) {
-      fail(line, "a second hand for ", player_names[player], "; a line of --- separates deals");
+    if (label.player == *word.player) {
+      fail(word.line, "a second hand for ", player_names[label.player], "; a line of --- separates deals");
     }
   }
-  labels_.push_back({player, line, cards_.size()});
+  labels_.push_back({*word.player, word.line, cards_.size(), word.text.empty()});
 }
 
-WrittenDeal DealBuilder::finish(bool needs_multiple_of_four) {
-  assert(!empty());
-  warn_of_packed_digits();
-  if (labels_.empty()) warn_of_blocks();
-  if (labels_.empty()) take_count();
-  check_limit(0);
+WrittenDeal DealBuilder::finish(bool has_known_form, bool needs_multiple_of_four) {
+  const bool has_count = labels_.empty() && take_count();
+  if (cards_.size() > most_cards) {
+    fail(lines_.back().number, "more than 100,000 cards in a deal, which is the limit");
+  }
+  if (!has_known_form && !has_count) {
+    if (cards_.size() == 2 && std::ranges::max(cards_) > ace) {
+      fail(lines_[0].number, std::ranges::max(cards_),
+           " may be several cards; put a space between cards, or brackets around each hand");
+    }
+    if (labels_.empty() && may_be_several_deals()) {
+      fail(lines_[0].number, several_deals, ", or the count ", cards_.size(), " above them if they are one");
+    }
+  }
   const size_t cards_of_a = labels_.empty() ? split_deck(needs_multiple_of_four) : order_hands();
   return {Deal(std::move(cards_), cards_of_a), faces_};
 }
 
-void DealBuilder::check_limit(size_t allowance) const {
-  if (cards_.size() > most_cards + allowance) {
-    fail(lines_.back().number, "more than 100,000 cards in a deal, which is the limit");
-  }
-}
-
-// Two hands of one card each, perhaps after a count, where a card is higher than an ace.
-void DealBuilder::warn_of_packed_digits() const {
-  if (cards_.empty() || cards_.size() > 3 || std::max(cards_.back(), cards_[(cards_.size() - 1) / 2]) <= 14) {
-    return;
-  }
-  reader_.warn(lines_[0].number,
-               ": warning: each number is read as one card; cards need a space between them");
-}
-
-// Lines with blank or comment lines between them may be meant as several deals. But two lines are usually two
-// hands, so they are suspect only if they hold the same cards.
-void DealBuilder::warn_of_blocks() const {
-  std::vector<std::vector<Rank>> blocks;
-  auto card = cards_.begin();
-  for (size_t i = 0; i < lines_.size(); ++i) {
-    if (i == 0 || lines_[i].number > lines_[i - 1].number + 1) blocks.emplace_back();
-    for (size_t left = lines_[i].cards; left > 0; --left) blocks.back().push_back(*card++);
-  }
-  for (std::vector<Rank>& block : blocks) {
-    if (block.size() % 2 == 1 && block[0] == block.size() - 1) block.erase(block.begin());
-    if (block.size() < 4 || block.size() % 2 != 0) return;
-    std::sort(block.begin(), block.end());
-  }
-  if (blocks.size() < 2 || (lines_.size() == 2 && blocks[0] != blocks[1])) return;
-  reader_.warn(lines_[0].number, ": warning: ", blocks.size(),
-               " blocks of cards are read as one deal; a line of --- separates deals");
-}
-
-void DealBuilder::take_count() {
+// Returns whether the first line is the count of cards, and if so removes it.
+bool DealBuilder::take_count() {
   const bool is_even_column = lines_.size() == cards_.size() && lines_.size() % 2 == 0;
-  if (!starts_with_number_ || lines_[0].cards != 1 || is_even_column) return;
-  if (cards_[0] != cards_.size() - 1) {
-    fail(lines_[0].number, "the count is ", cards_[0], ", but the deck has ",
-         counted(cards_.size() - 1, "card"));
+  if (!starts_with_number_ || lines_[0].cards != 1 || is_even_column) return false;
+  if (const size_t cards = cards_.size() - 1; cards_[0] != cards) {
+    fail(lines_[0].number, "the count is ", cards_[0], ", but the deck has ", counted(cards, "card"),
+         cards < cards_[0] ? "; cards need a space between them" : "; a line of --- separates deals");
   }
   if (cards_[0] == 0) fail(lines_[0].number, "the deck has no cards");
   cards_.erase(cards_.begin());
   lines_.erase(lines_.begin());
+  return true;
+}
+
+// Whether each block between blank or comment lines could be a deal, or each line could be a deck.
+bool DealBuilder::may_be_several_deals() const {
+  if (lines_.size() < 2) return false;
+  const auto touches_next = [this](size_t i) {
+    return i + 1 < lines_.size() && lines_[i].number + 1 == lines_[i + 1].number;
+  };
+  const std::span<const Rank> first = std::span(cards_).first(lines_[0].cards);
+  std::span<const Rank> rest = cards_;
+  bool blocks_are_deals = lines_.back().number - lines_[0].number >= lines_.size();
+  bool lines_are_decks = true;
+  for (size_t i = 0; i < lines_.size(); rest = rest.subspan(lines_[i++].cards)) {
+    const std::span<const Rank> line = rest.first(lines_[i].cards);
+    const bool can_be_dealt = line.size() >= 4 && line.size() % 2 == 0;
+    blocks_are_deals &= can_be_dealt || touches_next(i) || (i > 0 && touches_next(i - 1));
+    lines_are_decks = lines_are_decks && can_be_dealt &&
+                      (i == 0 || is_full_deck(line) || in_order(line) == in_order(first));
+  }
+  // Two lines that make up one deck are its two hands.
+  return (blocks_are_deals || lines_are_decks) && !(lines_.size() == 2 && is_full_deck(cards_));
 }
 
 size_t DealBuilder::split_deck(bool needs_multiple_of_four) {
@@ -134,6 +160,11 @@ size_t DealBuilder::order_hands() {
   if (split == 0 || split == cards_.size()) {
     const Label& label = labels_[split == 0 ? 0 : 1];
     fail(label.line, "the hand of ", player_names[label.player], " has no cards");
+  }
+  const std::span<const Rank> cards = cards_;
+  if (labels_[0].is_implied && split > 4 && is_full_deck(cards.first(split)) &&
+      is_full_deck(cards.subspan(split))) {
+    fail(labels_[0].line, several_deals, ", or label them A: and B: if they are hands");
   }
   if (labels_[0].player == 0) return split;
   std::rotate(cards_.begin(), cards_.begin() + static_cast<std::ptrdiff_t>(split), cards_.end());

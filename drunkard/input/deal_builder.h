@@ -1,27 +1,24 @@
-// Collects the cards and labels of one deal, and decides what they amount to.
+// Decides what the cards and labels of one deal amount to.
 #pragma once
 
-#include <map>
-#include <string>
+#include <span>
 #include <vector>
 
 #include "common/text/text_reader.h"
 #include "drunkard/card_names.h"
+#include "drunkard/input/deal_forms.h"
 
 namespace drunkard {
 
-// Its methods throw a Failure that names the line at fault.
+// Throws a Failure that names the line at fault.
 class DealBuilder {
  public:
   // The reader names the file and takes the warnings.
-  explicit DealBuilder(const common::TextReader& reader) : reader_(reader) {}
+  DealBuilder(const common::TextReader& reader, const DealWords& words);
 
-  bool empty() const { return cards_.empty() && labels_.empty(); }
-  void add_card(std::string_view word, uint64_t line);
-  void add_label(size_t player, uint64_t line);
-
-  // The textbook's game needs a deck that is a multiple of 4.
-  WrittenDeal finish(bool needs_multiple_of_four);
+  // A known form leaves no doubt about where a card or the deal ends. The textbook's game needs a deck that
+  // is a multiple of 4.
+  WrittenDeal finish(bool has_known_form, bool needs_multiple_of_four);
 
  private:
   struct Line {
@@ -33,14 +30,16 @@ class DealBuilder {
     size_t player;
     uint64_t line;
     size_t cards_before;
+    bool is_implied;
   };
 
   template <class... Parts>
   [[noreturn]] void fail(uint64_t line, const Parts&... parts) const;
-  void check_limit(size_t allowance) const;
-  void warn_of_packed_digits() const;
-  void warn_of_blocks() const;
-  void take_count();
+  void add_card(const DealWord& word);
+  void note_face(const DealWord& word, Faces faces);
+  void add_label(const DealWord& word);
+  bool take_count();
+  bool may_be_several_deals() const;
   size_t split_deck(bool needs_multiple_of_four);
   size_t order_hands();
 
@@ -50,9 +49,9 @@ class DealBuilder {
   std::vector<Label> labels_;
   bool starts_with_number_ = false;
   Faces faces_ = Faces::numbers;
-  std::string first_face_;
-  // How often each suited card has come.
-  std::map<std::pair<Rank, size_t>, size_t> suited_;
+  std::string_view first_face_;
+  // How often each card of a real deck has come, by rank and suit.
+  std::array<std::array<uint8_t, 4>, ace + 1> suited_{};
 };
 
 }  // namespace drunkard

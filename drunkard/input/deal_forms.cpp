@@ -20,43 +20,30 @@ bool starts_line(const DealWords& words, size_t i) {
   return i == 0 || i == words.size() || words[i - 1].line != words[i].line;
 }
 
-// The words of a deal without their brackets, and without the quotes inside those.
-struct Lists {
-  DealWords words;
+std::string_view without_quotes(std::string_view text) {
+  const bool is_quoted = text.size() > 2 && (text[0] == '"' || text[0] == '\'') && text.back() == text[0];
+  return is_quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+// [9, 4, 7, 2] or deck = ["K", "7"]. Two lists are two hands.
+bool read_lists(DealWords& words) {
+  if (words.back().text != "]") return false;
+  DealWords plain;
   // Where each list starts; those that start together count once.
   std::vector<size_t> starts;
   int depth = 0;
-
-  // Returns false if a bracket closes that was not open.
-  bool add(const DealWord& word) {
-    std::string text;
-    const auto end_card = [&] {
-      if (!text.empty()) words.push_back({std::exchange(text, ""), word.line, word.player});
-    };
-    for (const char byte : word.text) {
-      if (byte == '[' || byte == ']') {
-        end_card();
-        depth += byte == '[' ? 1 : -1;
-        if (byte == '[' && (starts.empty() || starts.back() != words.size())) starts.push_back(words.size());
-      } else if (depth == 0 || (byte != '"' && byte != '\'')) {
-        text += byte;
-      }
-      if (depth < 0) return false;
+  for (size_t i = 0; i < words.size() && depth >= 0; ++i) {
+    const auto& [text, line, player] = words[i];
+    if (text == "[" || text == "]") {
+      depth += text == "[" ? 1 : -1;
+      if (text == "[" && (starts.empty() || starts.back() != plain.size())) starts.push_back(plain.size());
+    } else if (text != "=" || words[i + 1].text != "[") {
+      plain.push_back({without_quotes(text), line, player});
     }
-    end_card();
-    return true;
   }
-};
-
-// [9, 4, 7, 2] or ["K", "7"]. Two lists are two hands.
-bool read_lists(DealWords& words) {
-  const auto has_bracket = [](const DealWord& word) { return word.text.find('[') != std::string::npos; };
-  if (std::ranges::none_of(words, has_bracket)) return false;
-  Lists lists;
-  if (!std::ranges::all_of(words, [&lists](const DealWord& word) { return lists.add(word); })) return false;
-  auto& [plain, starts, depth] = lists;
-  if (starts.empty() || starts.size() > 2 || depth != 0 || plain.empty()) return false;
-  if (starts.size() == 2 && starts[0] == 0 && std::ranges::none_of(plain, is_label)) {
+  if (starts.size() > 2 || depth != 0 || plain.empty()) return false;
+  if (starts.size() == 2 && std::ranges::none_of(plain, is_label)) {
+    if (starts[0] != 0) return false;
     plain.insert(plain.begin() + static_cast<std::ptrdiff_t>(starts[1]), {"", words.back().line, 1});
     plain.insert(plain.begin(), {"", words.front().line, 0});
   }
@@ -74,11 +61,8 @@ size_t second_count(const DealWords& words, size_t first) {
 
 // Each count is alone on its line, and the cards have suits.
 bool read_codingame(DealWords& words) {
-  const size_t second = second_count(words, 0);
-  if (second == 0 || !starts_line(words, 1) || !starts_line(words, second) ||
-      !starts_line(words, second + 1)) {
-    return false;
-  }
+  const size_t second = starts_line(words, 1) ? second_count(words, 0) : 0;
+  if (second == 0 || !starts_line(words, second) || !starts_line(words, second + 1)) return false;
   for (size_t i = 1; i < words.size(); ++i) {
     const std::optional<WrittenCard> card = parse_card(words[i].text);
     if (i != second && !(card && card->suit)) return false;
@@ -106,7 +90,8 @@ DealWords unpacked(const DealWord& word) {
   DealWords cards;
   for (std::string_view rest = word.text; !rest.empty();) {
     if (rest.starts_with("10")) return {};
-    cards.push_back({common::to_utf8(common::take_character(rest)), word.line});
+    cards.push_back({rest.substr(0, common::first_character(rest).size), word.line});
+    common::take_character(rest);
     if (!parse_card(cards.back().text)) return {};
   }
   return cards;
@@ -128,7 +113,7 @@ bool read_packed(DealWords& words) {
   for (size_t i = first; i < words.size(); ++i) {
     const DealWords cards = is_label(words[i]) ? DealWords{words[i]} : unpacked(words[i]);
     if (cards.empty()) return false;
-    if (!has_labels && words.size() - first == 2) plain.push_back({"", words[i].line, i - first});
+    if (!has_labels && words.size() - first == 2) plain.push_back({"", words[i].line, i > first});
     plain.insert(plain.end(), cards.begin(), cards.end());
   }
   words = std::move(plain);
@@ -137,14 +122,10 @@ bool read_packed(DealWords& words) {
 
 }  // namespace
 
-DealRewriter published_deal_forms(bool with_codeforces) {
-  std::vector forms = {read_lists, read_codingame, read_packed};
-  if (with_codeforces) forms.push_back(read_codeforces);
-  return [forms](DealWords& words) {
-    for (const auto read : forms) {
-      if (read(words)) return;
-    }
-  };
+bool rewrite_published_form(DealWords& words, bool with_codeforces) {
+  assert(!words.empty());
+  return read_lists(words) || read_codingame(words) || read_packed(words) ||
+         (with_codeforces && read_codeforces(words));
 }
 
 }  // namespace drunkard

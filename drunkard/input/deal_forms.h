@@ -1,11 +1,25 @@
 // Deals as judges publish them and programs print them, where that differs from cards and labels.
 #pragma once
 
-#include "drunkard/input/deal_words.h"
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
 
 namespace drunkard {
 
-// Lists in brackets, CodinGame's file, packed hands, and if asked Codeforces' file.
-DealRewriter published_deal_forms(bool with_codeforces);
+struct DealWord {
+  // Empty for a label that only the form implies.
+  std::string_view text;
+  uint64_t line;
+  // Whose hand begins here, if this is a label.
+  std::optional<uint8_t> player = {};
+};
+
+using DealWords = std::vector<DealWord>;
+
+// Turns these into plain cards and labels: lists in brackets, CodinGame's file, packed hands, and if asked
+// Codeforces' file. Returns whether the words were one of them.
+bool rewrite_published_form(DealWords& words, bool with_codeforces);
 
 }  // namespace drunkard

@@ -1,97 +1,123 @@
 #include "drunkard/input/deal_parser.h"
 
+#include "drunkard/input/deal_builder.h"
+
 namespace drunkard {
 namespace {
 
-// Far longer than any card or label. It keeps a file without separators from filling the memory.
-constexpr size_t longest_word = 256;
-// Only the first few words of a deal can be packed hands, at up to two bytes a card.
-constexpr size_t most_packed_words = 4;
-constexpr size_t longest_packed_word = 2 * most_cards;
+// Room for the most cards, each of 20 digits and a suit, in quotes and on a line of its own.
+constexpr size_t longest_deal = size_t{4} << 20;
 
 constexpr bool is_separator(char32_t code) { return common::is_blank(code) || code == ',' || code == ';'; }
-constexpr bool ends_line(char32_t code) { return code == '\n' || code == '#' || code == common::end_of_text; }
+// Each of these is a word by itself.
+constexpr bool is_sign(char32_t code) { return code == ':' || code == '=' || code == '[' || code == ']'; }
 
-bool is_deal_separator(std::string_view word) {
-  return word.size() >= 3 && word.find_first_not_of('-') == std::string_view::npos;
+bool is_dashes(std::string_view word) {
+  return word.starts_with("---") && word.find_first_not_of('-') == std::string_view::npos;
 }
 
-std::string in_small_letters(std::string word) {
-  for (char& byte : word) {
+std::string in_small_letters(std::string_view text) {
+  std::string small(text);
+  for (char& byte : small) {
     if (byte >= 'A' && byte <= 'Z') byte = static_cast<char>(byte - 'A' + 'a');
   }
-  return word;
+  return small;
 }
 
-std::optional<size_t> player_labelled(const std::string& word) {
-  const std::string label = in_small_letters(word);
-  if (label == "a" || label == "player1") return 0;
-  if (label == "b" || label == "player2") return 1;
+std::optional<uint8_t> player_named(const std::string& name) {
+  if (name == "a" || name == "player1" || name == "one") return 0;
+  if (name == "b" || name == "player2" || name == "two") return 1;
   return std::nullopt;
 }
 
 }  // namespace
 
 std::optional<WrittenDeal> DealParser::parse_next() {
-  DealWords words;
-  do {
-    if (parse_line(words) && !words.empty()) break;
+  text_.clear();
+  text_.reserve(longest_deal);
+  words_.clear();
+  for (; !read_line() || words_.empty(); ++line_) {
     cursor_.skip_rest_of_line();
-  } while (cursor_.take('\n'));
-  if (words.empty()) return std::nullopt;
-  if (rewrite_) rewrite_(words);
-  DealBuilder builder(reader_);
-  for (const DealWord& word : words) {
-    word.player ? builder.add_label(*word.player, word.line) : builder.add_card(word.text, word.line);
+    if (!cursor_.take('\n')) break;
   }
-  return builder.finish(needs_multiple_of_four_);
+  if (words_.empty()) return std::nullopt;
+  const bool has_known_form = rewrite_published_form(words_, takes_codeforces_file_);
+  return DealBuilder(reader_, words_).finish(has_known_form, needs_multiple_of_four_);
 }
 
-// Returns whether the line is one that separates deals.
-bool DealParser::parse_line(DealWords& words) {
-  const uint64_t line = cursor_.place().line;
-  for (bool is_first = true; find_word_in_line(); is_first = false) {
-    const size_t longest = words.size() < most_packed_words ? longest_packed_word : longest_word;
-    std::string word = read_word(line, longest);
-    if (in_small_letters(word) == "player" && find_word_in_line()) word += read_word(line, longest);
-    const bool line_goes_on = find_word_in_line();
-    if (is_deal_separator(word)) {
-      if (!is_first || line_goes_on) cursor_.fail_at(line, "--- must be alone on its line");
-      return true;
+// Adds the words up to the line's end or comment. Returns whether the line is one that separates deals.
+bool DealParser::read_line() {
+  const size_t start = text_.size();
+  for (char32_t code = cursor_.peek(); code != '\n' && code != '#' && code != common::end_of_text;
+       code = cursor_.peek()) {
+    // The buffer's padding ends it as a NUL would.
+    const char* const bytes = cursor_.buffered().text().data();
+    const size_t size = std::strcspn(bytes, "\n\r#");
+    if (text_.size() + size > longest_deal) {
+      cursor_.fail_at(line_, "a deal of over 4 MiB, or more than 100,000 cards, which are the limits");
     }
-    // A few words may be counts, labels and brackets.
-    if (words.size() > most_cards + 16) {
-      cursor_.fail_at(line, "more than 100,000 cards in a deal, which is the limit");
-    }
-    if (!cursor_.take(':')) {
-      words.push_back({word, line});
-    } else if (const std::optional<size_t> player = player_labelled(word)) {
-      words.push_back({word, line, player});
-    } else {
-      cursor_.fail_at(line, "unknown label ", common::excerpt(word + ":"),
-                      "; use Latin A: and B:, or Player 1: and Player 2:");
-    }
+    text_.append(bytes, size);
+    cursor_.skip(size);
   }
+  const size_t earlier_words = words_.size();
+  const std::string_view line = std::string_view(text_).substr(start);
+  split_line(line);
+  if (line.find("---") != std::string_view::npos &&
+      std::ranges::any_of(std::span(words_).subspan(earlier_words), is_dashes, &DealWord::text)) {
+    if (words_.size() > earlier_words + 1) cursor_.fail_at(line_, "--- must be alone on its line");
+    words_.pop_back();
+    text_.resize(start);
+    return true;
+  }
+  if (words_.size() == earlier_words) text_.resize(start);
   return false;
 }
 
-bool DealParser::find_word_in_line() {
-  while (is_separator(cursor_.peek())) cursor_.advance();
-  return !ends_line(cursor_.peek());
+void DealParser::split_line(std::string_view text) {
+  const char* word = text.data();
+  while (!text.empty()) {
+    const char* const here = text.data();
+    const char32_t code = common::take_character(text);
+    if (common::is_digit(code) || (!is_separator(code) && !is_sign(code))) continue;
+    add_word({word, here});
+    word = text.data();
+    if (code == ':' || code == '=') name_hand(*here);
+    if (code == '[' || code == ']') add_word({here, 1});
+  }
+  add_word({word, text.data()});
 }
 
-std::string DealParser::read_word(uint64_t line, size_t longest) {
-  std::string word;
-  for (char32_t code = cursor_.peek(); !is_separator(code) && !ends_line(code) && code != ':';
-       code = cursor_.peek()) {
-    common::append_utf8(word, code);
-    if (word.size() > longest) {
-      cursor_.fail_at(line, "unknown card ", common::excerpt(word),
-                      longest == longest_word ? "" : ", or more than 100,000 cards, which is the limit");
-    }
-    cursor_.advance();
+inline void DealParser::add_word(std::string_view text) {
+  if (text.empty()) return;
+  // A few words may be counts, labels and brackets.
+  if (words_.size() > most_cards + 16) {
+    cursor_.fail_at(line_, "more than 100,000 cards in a deal, which is the limit");
   }
-  return word;
+  DealWord& word = words_.emplace_back();
+  word.text = text;
+  word.line = line_;
+}
+
+// Makes a label of the name before a colon or an equals sign. Any other name may stand before "= [".
+void DealParser::name_hand(char sign) {
+  const auto has_word = [this] {
+    return !words_.empty() && words_.back().line == line_ && !words_.back().player;
+  };
+  const auto take_word = [this] {
+    const std::string_view text = words_.back().text;
+    words_.pop_back();
+    return text;
+  };
+  std::string name(has_word() ? take_word() : "");
+  if (has_word() && in_small_letters(words_.back().text) == "player") name.insert(0, take_word());
+  if (const std::optional<uint8_t> player = player_named(in_small_letters(name))) {
+    words_.push_back({player_names[*player], line_, player});
+  } else if (sign == '=' && !name.empty() && !common::is_digit(common::first_character(name).code)) {
+    add_word("=");
+  } else {
+    cursor_.fail_at(line_, "unknown label ", common::excerpt(name + sign),
+                    "; use Latin A: and B:, or Player 1: and Player 2:");
+  }
 }
 
 }  // namespace drunkard

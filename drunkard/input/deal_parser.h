@@ -1,35 +1,40 @@
-// Cuts the input into cards, labels and deals.
+// Cuts the input into deals, and each deal into cards and labels.
 #pragma once
 
 #include <optional>
 #include <string>
 
 #include "common/text/text_cursor.h"
-#include "drunkard/input/deal_builder.h"
-#include "drunkard/input/deal_words.h"
+#include "drunkard/card_names.h"
+#include "drunkard/input/deal_forms.h"
 
 namespace drunkard {
 
 class DealParser {
  public:
-  DealParser(common::TextReader& reader, bool needs_multiple_of_four, DealRewriter rewrite = {})
+  DealParser(common::TextReader& reader, bool needs_multiple_of_four, bool takes_codeforces_file)
       : reader_(reader),
         cursor_(reader),
         needs_multiple_of_four_(needs_multiple_of_four),
-        rewrite_(std::move(rewrite)) {}
+        takes_codeforces_file_(takes_codeforces_file) {}
 
   // Empty at the end of the text. Throws a Failure that names the line at fault.
   std::optional<WrittenDeal> parse_next();
 
  private:
-  bool find_word_in_line();
-  std::string read_word(uint64_t line, size_t longest);
-  bool parse_line(DealWords& words);
+  bool read_line();
+  void split_line(std::string_view text);
+  void add_word(std::string_view text);
+  void name_hand(char sign);
 
   const common::TextReader& reader_;
   common::TextCursor cursor_;
   bool needs_multiple_of_four_;
-  DealRewriter rewrite_;
+  bool takes_codeforces_file_;
+  uint64_t line_ = 1;
+  // The deal's lines without their comments. It never grows past what is reserved, so `words_` stay valid.
+  std::string text_;
+  DealWords words_;
 };
 
 }  // namespace drunkard

@@ -1,16 +1,19 @@
-// A game's outcome as a line of the answer.
+// A game's outcome as a line of the answer, without the line's end.
 #pragma once
 
-#include "common/messages.h"
-#include "drunkard/card_names.h"
+#include <string>
+
+#include "drunkard/engine/deal.h"
 
 namespace drunkard {
 
-// Without the line's end.
-inline std::string answer_line(const Outcome& outcome) {
-  constexpr std::array<std::string_view, 5> endings = {"A", "B", "DRAW", "DRAW endless", "UNDECIDED"};
-  const std::string line = common::concat(endings[static_cast<size_t>(outcome.ending)], " ", outcome.tricks);
-  return outcome.ending == Ending::endless ? common::concat(line, " ", outcome.period) : line;
-}
+// Whose checker the line is for.
+enum class Judge { none, codeforces, codingame, mccme };
+
+// A longer game is "botva" to that judge, however it ends.
+inline constexpr uint64_t most_tricks_at_mccme = 1'000'000;
+
+// An outcome that the judge does not define keeps drunkard's own line.
+std::string answer_line(const Outcome& outcome, Judge judge = Judge::none);
 
 }  // namespace drunkard

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "common/cli/buffered_output.h"
+#include "drunkard/card_names.h"
 #include "drunkard/output/answer.h"
 
 namespace drunkard {

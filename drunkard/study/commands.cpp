@@ -42,26 +42,18 @@ Study study_from(const Arguments& arguments, size_t most) {
   return study;
 }
 
-Share share_from(const Arguments& arguments, std::string_view option, Study& study) {
-  const std::string text = arguments.text(option);
+Part part_from(const Arguments& arguments) {
+  const std::string text = arguments.text("--part");
   const size_t slash = text.find('/');
-  const Share share = {
+  const Part part = {
       common::parse_whole_number(text.substr(0, slash)).value_or(0),
       slash == std::string::npos ? 0 : common::parse_whole_number(text.substr(slash + 1)).value_or(0)};
-  if (share.index < 1 || share.index > share.count) {
-    throw common::Failure(common::exit_bad_usage, option, " takes I/K with I from 1 to K, not ",
+  if (part.index < 1 || part.index > part.count || part.count > UINT32_MAX) {
+    throw common::Failure(common::exit_bad_usage,
+                          "--part takes I/K with I from 1 to K and K below 2^32, not ",
                           common::excerpt(text));
   }
-  study.share_name = {std::string(option.substr(2)), concat(share.index, "/", share.count)};
-  return share;
-}
-
-// Narrows the study to one of some equal ranges of deals.
-void take_shard(Study& study, Share shard) {
-  const auto [part, parts] = shard;
-  const uint64_t longer_parts = study.deals % parts;
-  study.first_deal = (part - 1) * (study.deals / parts) + std::min(part - 1, longer_parts);
-  study.deals = study.deals / parts + (part <= longer_parts ? 1 : 0);
+  return part;
 }
 
 int run_and_report(const Study& study, const Arguments& arguments) {
@@ -101,23 +93,11 @@ int simulate(const Arguments& arguments) {
 int census(const Arguments& arguments) {
   Study study = study_from(arguments, most_census_cards);
   const uint64_t orders = count_orders(study.cards);
-  study.deals = orders;
-  if (arguments.has("--shard") && arguments.has("--part")) {
-    throw common::Failure(common::exit_bad_usage,
-                          "--shard and --part split a census in different ways; use one");
-  }
-  if (arguments.has("--shard")) {
-    take_shard(study, share_from(arguments, "--shard", study));
-  } else {
-    study.classes = arguments.has("--part") ? share_from(arguments, "--part", study) : Share();
-    if (study.classes->count > UINT32_MAX) {
-      throw common::Failure(common::exit_bad_usage, "--part takes fewer than 2^32 parts");
-    }
-    if (study.classes->count > 1) study.deals = 0;  // Not known until they are played.
-  }
+  if (arguments.has("--part")) study.part = part_from(arguments);
+  // How many deals a part has is not known until they are played.
+  study.deals = study.part && study.part->count > 1 ? 0 : orders;
   if (common::os::is_terminal(common::os::Stream::error)) {
-    common::report(concat(study.cards, " cards have ", common::counted(orders, "order"), " of ranks",
-                          arguments.has("--shard") ? concat("; this shard plays ", study.deals) : ""));
+    common::report(concat(study.cards, " cards have ", common::counted(orders, "order"), " of ranks"));
   }
   return run_and_report(study, arguments);
 }
@@ -161,16 +141,14 @@ std::vector<common::Command> study_commands() {
        .run = simulate},
       {.name = "census",
        .summary = "Counts every order of ranks, up to 24 cards.",
-       .options = with_rule_options({cards_option,
-                                     {"--part", "I/K", "play only part I of K, from 1"},
-                                     {"--shard", "I/K", "the same, but deal by deal and so much slower"},
-                                     threads_option,
-                                     json_option}),
+       .options = with_rule_options(
+           {cards_option, {"--part", "I/K", "play only part I of K, from 1"}, threads_option, json_option}),
        .example = "drunkard census --cards 12 --pile played",
        .run = census},
       {.name = "endless",
        .summary = "Prints a deal that lasts forever, as an input.",
-       .options = with_rule_options({cards_option, {"--seed", "S", "search random deals with this seed"}}),
+       .options = with_rule_options(
+           {cards_option, {"--seed", "S", "of the search, for rules with no construction (1)"}}),
        .example = "drunkard endless --cards 52 > input.txt",
        .run = print_endless_deal}};
 }

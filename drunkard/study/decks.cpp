@@ -32,22 +32,6 @@ void make_random_deal(Deal& deal, uint64_t seed, uint64_t index) {
   }
 }
 
-void make_ordered_deal(Deal& deal, uint64_t index) {
-  const std::span<Rank> cards = deal.cards();
-  std::vector<uint64_t> copies_left(cards.size() / 4, 4);
-  uint64_t orders = count_orders(cards.size());
-  assert(index < orders);
-  for (size_t place = 0; place < cards.size(); ++place) {
-    // Each rank leads a share of the remaining orders in proportion to its copies.
-    const auto share_of = [&](size_t rank) { return orders * copies_left[rank] / (cards.size() - place); };
-    size_t rank = 0;
-    for (; index >= share_of(rank); ++rank) index -= share_of(rank);
-    orders = share_of(rank);
-    --copies_left[rank];
-    cards[place] = deal.lowest() + rank;
-  }
-}
-
 uint64_t index_of(const Deal& deal) {
   const std::vector<Rank>& cards = deal.cards();
   // From the last card back, `orders` counts those of the cards passed so far.

@@ -17,7 +17,6 @@ std::optional<Example> if_endless(const Deal& deal, Engine& engine) {
 
 EndlessSearch search_by_census(Study study, const std::function<void()>& tick) {
   study.seed.reset();
-  study.classes = Share();
   const Tally census = run_study(
       study, [] { return false; }, [&tick](uint64_t /*games*/) { tick(); });
   if (census.endless) return {census.endless, "found by a census"};
@@ -58,10 +57,8 @@ EndlessSearch search_for_endless_deal(const Study& study, const std::function<vo
   };
 
   if (EndlessSearch warless = replayed(warless_deal(study.cards, study.rules)); warless.found) return warless;
-  EndlessSearch constructed = replayed(theorem_deal(study.cards, study.rules));
-  if (constructed.found && !study.seed) return constructed;
-  EndlessSearch searched = search_at_random(study, engine, tick);
-  return searched.found || !constructed.found ? searched : constructed;
+  if (EndlessSearch proved = replayed(theorem_deal(study.cards, study.rules)); proved.found) return proved;
+  return search_at_random(study, engine, tick);
 }
 
 }  // namespace drunkard

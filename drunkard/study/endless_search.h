@@ -12,7 +12,7 @@ struct EndlessSearch {
   std::string account;
 };
 
-// A seed in the study asks for a random deal rather than the theorem's. `tick` is called often.
+// The study's seed serves only rules that have no construction. `tick` is called often.
 EndlessSearch search_for_endless_deal(const Study& study, const std::function<void()>& tick);
 
 }  // namespace drunkard

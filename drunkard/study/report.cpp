@@ -62,7 +62,7 @@ std::string text_report(const Study& study, const Tally& tally) {
   const uint64_t games = tally.games();
   std::string text = concat(common::counted(games, "game"), " of ", study.cards, " cards");
   if (study.seed) text += concat(", seed ", *study.seed);
-  if (const auto& [kind, share] = study.share_name; !kind.empty()) text += concat(", ", kind, " ", share);
+  if (study.part) text += concat(", part ", study.part->index, "/", study.part->count);
   if (tally.is_partial) {
     text += study.deals > 0 ? concat(" (partial: ", study.deals, " were planned)") : " (partial)";
   }
@@ -103,7 +103,7 @@ std::string json_report(const Study& study, const Tally& tally) {
   field("longest", tally.longest ? tally.longest->outcome.tricks : 0);
   field("longest_deal", deal_of(tally.longest));
   field("endless_deal", deal_of(tally.endless));
-  if (const auto& [kind, share] = study.share_name; !kind.empty()) field(kind, concat("\"", share, "\""));
+  if (study.part) field("part", concat("\"", study.part->index, "/", study.part->count, "\""));
   return text + "}\n";
 }
 

@@ -19,8 +19,8 @@ struct SharedCounts {
 };
 
 // Takes chunks of deals until none is left.
-void play_range(const Study& study, SharedCounts& counts, const std::function<void()>& checkpoint,
-                Tally& tally) {
+void play_random_deals(const Study& study, SharedCounts& counts, const std::function<void()>& checkpoint,
+                       Tally& tally) {
   // A few milliseconds each: games take time in proportion to the square of the cards.
   const uint64_t chunk = 1 + (uint64_t{1} << 22) / (study.cards * study.cards);
   Engine engine(study.rules, study.max_tricks, study.simd, [&](uint64_t /*tricks*/) { checkpoint(); });
@@ -28,13 +28,9 @@ void play_range(const Study& study, SharedCounts& counts, const std::function<vo
   for (uint64_t start = counts.handed_out.fetch_add(chunk); start < study.deals;
        start = counts.handed_out.fetch_add(chunk)) {
     checkpoint();
-    const uint64_t first = study.first_deal + start;
-    const uint64_t size = std::min(chunk, study.deals - start);
-    if (!study.seed) make_ordered_deal(deal, first);
-    for (uint64_t index = first; index < first + size; ++index) {
-      if (study.seed) make_random_deal(deal, *study.seed, index);
+    for (uint64_t index = start; index < std::min(start + chunk, study.deals); ++index) {
+      make_random_deal(deal, *study.seed, index);
       tally.add(index, deal, engine.play(deal));
-      if (!study.seed) std::ranges::next_permutation(deal.cards());
     }
   }
 }
@@ -47,12 +43,13 @@ Tally work(const Study& study, SharedCounts& counts, const std::function<void()>
     checkpoint();
   };
   try {
-    if (const std::optional<Share> part = study.classes) {
-      // Lots that follow each other are alike, so taking every K-th makes the parts about equal.
-      play_classes(
-          study, [&] { return part->index - 1 + part->count * counts.handed_out++; }, count_and_check, tally);
+    if (study.seed) {
+      play_random_deals(study, counts, count_and_check, tally);
     } else {
-      play_range(study, counts, count_and_check, tally);
+      // Lots that follow each other are alike, so taking every K-th makes the parts about equal.
+      const Part part = study.part.value_or(Part());
+      play_classes(
+          study, [&] { return part.index - 1 + part.count * counts.handed_out++; }, count_and_check, tally);
     }
   } catch (const Abandoned&) {
     tally.is_partial = true;

@@ -1,9 +1,8 @@
-// Plays a range of numbered deals, or a census by classes, on several threads.
+// Plays random deals, or a census by classes, on several threads.
 #pragma once
 
 #include <functional>
 #include <optional>
-#include <string>
 
 #include "drunkard/engine/engine.h"
 #include "drunkard/study/tally.h"
@@ -11,7 +10,7 @@
 namespace drunkard {
 
 // Number `index`, from 1, of so many.
-struct Share {
+struct Part {
   uint64_t index = 1;
   uint64_t count = 1;
 };
@@ -20,12 +19,10 @@ struct Study {
   size_t cards = 4;
   // Of random deals. A census has none.
   std::optional<uint64_t> seed;
-  uint64_t first_deal = 0;
+  // 0 if that is not known in advance.
   uint64_t deals = 0;
-  // A census by classes takes this share of them, in place of a range of deals.
-  std::optional<Share> classes;
-  // For the report, such as "shard" and "2/3". Empty for a whole study.
-  std::pair<std::string, std::string> share_name;
+  // Empty for a whole census.
+  std::optional<Part> part;
   Rules rules;
   uint64_t max_tricks = default_max_tricks;
   size_t threads = 1;

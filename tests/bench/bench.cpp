@@ -241,11 +241,8 @@ void bench_drunkard() {
             {"../plain_drunkard", cards, "150000", "1"}, 5);
     print("\n");
   }
-  const auto census_seconds = [&program](const std::string& split) {
-    return decimal(time_once({program, "census", "--cards", "16", "--threads", "1", split, "1/1"}) / 1000, 1);
-  };
-  print(concat("\nOn one thread the census of 16 cards takes ", census_seconds("--part"),
-               " s by classes, and ", census_seconds("--shard"), " s deal by deal.\n"));
+  const double census = time_once({program, "census", "--cards", "16", "--threads", "1"}) / 1000;
+  print(concat("\nOn one thread the census of 16 cards takes ", decimal(census, 1), " s.\n"));
 }
 
 }  // namespace

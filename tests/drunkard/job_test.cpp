@@ -1,4 +1,5 @@
 #include "common/utf8.h"
+#include "drunkard/output/answer.h"
 #include "tests/support/folder.h"
 #include "tests/support/testing.h"
 
@@ -20,6 +21,40 @@ TEST(DrunkardJob, GivesPublishedAnswers) {
   EXPECT_EQ(play("A: 1 3\nB: 4 2", "--rules codeforces"), "B 6\n");
   EXPECT_TRUE(has(play("A: 2\nB: 1 3", "--rules codeforces"), "DRAW endless"));
   EXPECT_EQ(play("A: 9 2 6 3 1\nB: 5 8 4 7 10", "--rules spivey"), "B 29\n");
+}
+
+// In the paper 1 is the highest card.
+TEST(DrunkardJob, SpiveysDealCycles) {
+  std::string deck;
+  for (const int card : {26, 46, 1,  7,  8,  27, 9,  28, 29, 47, 2,  10, 11, 30, 12, 31, 32, 48,
+                         3,  13, 14, 33, 15, 34, 35, 49, 16, 36, 17, 37, 38, 50, 4,  18, 19, 39,
+                         20, 40, 41, 51, 5,  21, 22, 42, 23, 43, 44, 52, 6,  24, 25, 45}) {
+    deck += common::concat(53 - card, " ");
+  }
+  EXPECT_EQ(play(deck, "--rules spivey"), "DRAW endless 0 31920\n");
+}
+
+TEST(DrunkardJob, WritesEachJudgesLines) {
+  const std::string deals = "A: 5 6\nB: 3 4\n---\nA: 3 4\nB: 5 6 2\n---\nA: 5 6\nB: 5 7\n";
+  EXPECT_EQ(play(deals + "---\nA: 2\nB: 1 3", "--as-judge --rules codeforces"), "2 1\n2 2\nDRAW 1\n-1\n");
+  EXPECT_EQ(play(deals, "--as-judge --rules codingame"), "1 2\n2 2\nPAT\n");
+  EXPECT_EQ(play("1 3 5 7 9\n2 4 6 8 0\n---\nA: 5\nB: 5", "--as-judge --rules mccme"), "second 5\nDRAW 1\n");
+  EXPECT_EQ(play("A: 2 0\nB: 1 3", "--as-judge --rules mccme --max-tricks 1"), "UNDECIDED 1\n");
+  for (const std::string flags : {"", " --rules spivey", " --rules drunkard"}) {
+    EXPECT_EQ(Folder({{"input.txt", deals}}).run("drunkard --as-judge" + flags).code, 2);
+  }
+}
+
+TEST(Judges, MccmeWaitsForAMillionTricks) {
+  using drunkard::Ending;
+  const auto line = [](Ending ending, uint64_t tricks) {
+    return answer_line({ending, tricks}, drunkard::Judge::mccme);
+  };
+  EXPECT_EQ(line(Ending::a_wins, 1'000'000), "first 1000000");
+  EXPECT_EQ(line(Ending::a_wins, 1'000'001), "botva");
+  EXPECT_EQ(line(Ending::undecided, 1'000'000), "botva");
+  EXPECT_EQ(line(Ending::undecided, 999'999), "UNDECIDED 999999");
+  EXPECT_EQ(line(Ending::endless, 0), "botva");
 }
 
 TEST(DrunkardJob, ReadsCodeforcesFileOnlyUnderItsRules) {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "common/text/utf8_reading.h"
+#include "common/utf8.h"
 
 namespace reference {
 namespace {

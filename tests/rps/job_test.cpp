@@ -16,10 +16,12 @@ TEST(RpsJob, AnswersBeforeBadTextStay) {
   EXPECT_TRUE(has(result.err, "rps: input.txt:3:13: "));
 }
 
-TEST(RpsJob, ABadByteSpoilsOnlyItsName) {
-  const Folder folder = games("[['Ольга\xFF', 'R'], ['b', 'S']]");
-  EXPECT_TRUE(has(folder.run("rps").err, "warning"));
-  EXPECT_EQ(folder.output(), "[\"Ольга\uFFFD\", \"R\"]\n");
+TEST(RpsJob, ABadByteIsRefusedInTheWinnersNameOnly) {
+  const Folder folder = games("[['Ольга', 'R'], ['\xFF', 'S']]\n[['Ольга\xFF', 'R'], ['b', 'S']]");
+  const Result result = folder.run("rps");
+  EXPECT_EQ(result.code, 1);
+  EXPECT_TRUE(has(result.err, "input.txt:2:1: the winner's name"));
+  EXPECT_EQ(folder.output(), "[\"Ольга\", \"R\"]\n");
 }
 
 TEST(RpsJob, SkipsWhatRubySkips) {

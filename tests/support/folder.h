@@ -1,6 +1,6 @@
 // Runs the real programs in a scratch folder. `make test` names their folder in SOLVER_BIN.
-// SOLVER_SUFFIX follows their names, and SOLVER_RUNNER goes before them. SOLVER_SOURCES has the entries'
-// text, and SOLVER_PREFIX an installed copy.
+// SOLVER_SUFFIX follows their names, and SOLVER_RUNNER goes before them. SOLVER_SOURCES has the entries
+// and their text, and SOLVER_PREFIX an installed copy.
 #pragma once
 
 #include <sys/types.h>

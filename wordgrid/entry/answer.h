@@ -8,15 +8,15 @@
 #include <filesystem>
 #endif
 
-#include "common/os/entry_files.h"
 #include "common/stopwatch.h"
+#include "wordgrid/entry/files.h"
 #include "wordgrid/output/pending_lines.h"
 
 namespace wordgrid::entry {
 
 class Answer {
  public:
-  explicit Answer(const common::os::EntryFile& file) : file_(file) {}
+  explicit Answer(const EntryFile& file) : file_(file) {}
 
   void add(std::string_view word) { pending_.add(word); }
 
@@ -78,7 +78,7 @@ class Answer {
   }
 #endif
 
-  const common::os::EntryFile& file_;
+  const EntryFile& file_;
   PendingLines pending_;
   size_t written_ = 0;
   size_t steps_ = 0;

@@ -5,9 +5,9 @@
 namespace wordgrid::entry {
 
 int run_entry() {
-  const common::os::EntryFile input = common::os::entry_input();
-  const common::os::EntryFile words("words.txt", "rb");
-  const common::os::EntryFile output = common::os::entry_output(input);
+  const EntryFile input = entry_input();
+  const EntryFile words("words.txt", "rb");
+  const EntryFile output = entry_output(input);
   Answer answer(output);
   const Grid grid = read_grid(input);
   RussianText dictionary(words);

@@ -37,7 +37,7 @@ struct Grid {
 };
 
 // The file holds N, and then N rows of N letters.
-inline Grid read_grid(const common::os::EntryFile& file) {
+inline Grid read_grid(const EntryFile& file) {
   constexpr Cell longest_side = 1000;
   RussianText text(file);
   std::vector<std::string> lines;

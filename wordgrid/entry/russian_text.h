@@ -5,7 +5,7 @@
 #include <array>
 #include <utility>
 
-#include "common/os/entry_files.h"
+#include "wordgrid/entry/files.h"
 
 namespace wordgrid::entry {
 
@@ -25,7 +25,7 @@ inline std::string_view next_line(std::string_view& block) {
 
 class RussianText {
  public:
-  explicit RussianText(const common::os::EntryFile& file) : file_(file) {}
+  explicit RussianText(const EntryFile& file) : file_(file) {}
 
   // Empty at the end of the file.
   std::string_view next_block() {
@@ -77,9 +77,7 @@ class RussianText {
     return !is_utf8_ && std::max(vowels(0xC1, 0xCF), vowels(0x80, 0x8E)) > 2 * vowels(0xC0, 0xCE) + 100;
   }
 
-  [[noreturn]] void fail(const std::string& cause) const {
-    common::os::exit_with(1, file_.name() + ": " + cause);
-  }
+  [[noreturn]] void fail(const std::string& cause) const { exit_with(1, file_.name() + ": " + cause); }
 
  private:
   static constexpr size_t read_size = 1 << 15;
@@ -130,7 +128,7 @@ class RussianText {
     is_utf8_ = whole_minus_stray >= 0;
   }
 
-  const common::os::EntryFile& file_;
+  const EntryFile& file_;
   std::string block_;
   // The start of a line that the last read has cut in two.
   std::string cut_line_;

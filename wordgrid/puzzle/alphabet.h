@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/text/utf8_reading.h"
+#include "common/utf8.h"
 #include "wordgrid/puzzle/letters.h"
 
 namespace wordgrid {

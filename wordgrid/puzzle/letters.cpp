@@ -11,9 +11,9 @@ namespace {
 using unicode::CaseRun;
 using unicode::Composite;
 
-constexpr char32_t stride_of(const CaseRun& run) { return run.distance == 1 ? 2 : 1; }
+constexpr size_t stride_of(const CaseRun& run) { return run.distance == 1 ? 2 : 1; }
 
-constexpr char16_t capital_in(const CaseRun& run, char32_t code) {
+constexpr char16_t capital_in(const CaseRun& run, size_t code) {
   return static_cast<char16_t>(static_cast<int>(code) - run.distance);
 }
 
@@ -46,7 +46,7 @@ constexpr std::array<char16_t, 0x530> common_capitals = [] {
     for (char16_t code = first; code <= last && code < capitals.size(); ++code) capitals[code] = code;
   }
   for (const CaseRun& run : unicode::case_runs) {
-    for (char32_t code = run.first; code <= run.last && code < capitals.size(); code += stride_of(run)) {
+    for (size_t code = run.first; code <= run.last && code < capitals.size(); code += stride_of(run)) {
       capitals[code] = capital_in(run, code);
     }
   }
@@ -56,7 +56,7 @@ constexpr std::array<char16_t, 0x530> common_capitals = [] {
   return capitals;
 }();
 
-char16_t rare_capital_of(char32_t code) {
+char16_t rare_capital_of(size_t code) {
   const auto* const range = std::ranges::lower_bound(unicode::letters, code, {}, &unicode::Range::last);
   if (range == std::end(unicode::letters) || code < range->first) return 0;
   const CaseRun* const run = std::ranges::lower_bound(unicode::case_runs, code, {}, &CaseRun::last);
@@ -69,7 +69,7 @@ std::u16string letters_with_capital_from(char16_t lowest, char16_t highest) {
   std::u16string letters;
   for (const CaseRun& run : unicode::case_runs) {
     if (capital_in(run, run.last) < lowest || capital_in(run, run.first) > highest) continue;
-    for (char32_t code = run.first; code <= run.last; code += stride_of(run)) {
+    for (size_t code = run.first; code <= run.last; code += stride_of(run)) {
       letters += static_cast<char16_t>(code);
     }
   }
@@ -86,7 +86,7 @@ bool append_letter(std::u16string& letters, char32_t code) {
   // Some letters have a mark in one case only, such as İ.
   for (const char16_t base : {letters.back(), capital_of(letters.back())}) {
     for (const Composite& composite : unicode::composites) {
-      if (composite.base != base || composite.mark != code) continue;
+      if (composite.base != base || size_t{composite.mark} != code) continue;
       letters.back() = composite.code;
       return true;
     }
@@ -122,8 +122,8 @@ char16_t without_accents(char16_t capital) {
 std::u32string alphabetical_key(std::string_view word) {
   std::u32string key;
   for (const char16_t capital : capitals_of(word)) {
-    const char32_t plain = plain_letter(capital);
-    key.push_back(plain << 16 | (plain == capital ? 0U : capital));
+    const char16_t plain = plain_letter(capital);
+    key.push_back(uint32_t{plain} << 16 | (plain == capital ? 0U : capital));
   }
   return key;
 }

@@ -18,7 +18,7 @@ constexpr bool is_latin(char32_t letter) { return letter < 0x2B0 || (letter >= 0
 
 // Latin, Greek and Cyrillic.
 extern const std::array<char16_t, 0x530> common_capitals;
-char16_t rare_capital_of(char32_t code);
+char16_t rare_capital_of(size_t code);
 
 // 0 for anything but a letter. A letter without case is its own capital, and so are the Turkish ı and İ.
 inline char16_t capital_of(char32_t code) {

@@ -77,7 +77,7 @@ TEST_P(EveryJob, HasHelpAndVersion) {
   EXPECT_EQ(run("--version").code, 0);
   EXPECT_EQ(folder.output(), "OLD\n");
   EXPECT_TRUE(has(run("--help").out, "Example:"));
-  EXPECT_TRUE(run("--version").out.starts_with(GetParam() + " 1."));
+  EXPECT_TRUE(run("--version").out.starts_with(GetParam() + " 2."));
 }
 
 TEST_P(EveryJob, BadUsageChangesNoFile) {

@@ -23,7 +23,8 @@ TEST_P(EveryEntry, IsSmallAndReadable) {
   const Lines lines = lines_of(source);
   EXPECT_GT(lines.size(), 100U);
   // A web form sends CRLF.
-  EXPECT_LE(source.size() + lines.size(), GetParam() == "wordgrid" ? 32'768U : 65'536U);
+  EXPECT_LE(source.size() + lines.size(), 40U * 1024);
+  EXPECT_TRUE(GetParam() == "wordgrid" || lines.size() <= 300) << lines.size();
   EXPECT_TRUE(std::ranges::all_of(source, common::is_ascii));
   EXPECT_LE(std::ranges::max(lines, {}, &std::string::size).size(), 120U);
   EXPECT_LE(std::ranges::count_if(lines, [](const std::string& line) { return line.starts_with("#define"); }),
@@ -42,7 +43,9 @@ TEST_P(EveryEntry, SolvesItsSampleInSilence) {
 }
 
 TEST_P(EveryEntry, UsesTheStandardStreamsIfThereIsNoInputFile) {
-  EXPECT_EQ(sorted(lines_of(folder.run("mv input.txt in; " + GetParam() + " <in").out)), expected());
+  // Windows ends the lines of a standard stream with CRLF.
+  const Result result = folder.run("mv input.txt in; " + GetParam() + " <in | tr -d '\\r'");
+  EXPECT_EQ(sorted(lines_of(result.out)), expected());
   EXPECT_EQ(folder.output(), "OLD\n");
 }
 

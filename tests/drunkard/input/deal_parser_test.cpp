@@ -8,7 +8,7 @@ using namespace support;
 TEST(DealParser, TakesEveryNotation) {
   for (const char* text : {"3 10 11 14", "4\n3 T J A", "4;;\n3s,th; jD\tAC", "3♠ 10♥\uFE0F\nв♦ Т♣",
                            "3\n10\n11\n14", "4\n3\n10\n11\n14", "# x\n---\na: 3 10 # y\nB:J A\n----\n",
-                           "Player 2:\n11\n14\n\nPlayer 1:\n3\n10", "A:3 10 B: J A"}) {
+                           "Player 2:\n11\n14\n\nPlayer 1:\n3\n10", "A:3 10 B: J A", "H3 s10 ♦J cA"}) {
     EXPECT_EQ(hands_in(text, 3), Lines{"3 10 | 11 14"}) << text;
   }
   EXPECT_EQ(hands_in("B: 1\nA: 2 0\n---\n1 2 3 4 5 6", 1, false), (Lines{"2 0 | 1", "1 2 3 | 4 5 6"}));
@@ -18,7 +18,8 @@ TEST(DealParser, TakesPublishedForms) {
   for (const char* text :
        {"[3, 10, 11, 14]", "[\n'3',\n\"T\",\n11,\n14\n]", "[[3,10],[11,14]]", "A: [3, T]\nB: [J, A]",
         "4\n[3, T, J, A]", "2\n3S\n10H\n2\nJD\nAC", "2\n3S 10H\n2\nJD AC", "4\n2 3 10\n2 11 14", "3TJA",
-        "4\n3tja", "3T\nJA", "A: 3T\nB: JA"}) {
+        "4\n3tja", "3T\nJA", "A: 3T\nB: JA", "one = [3, 10]\ntwo = [11, 14]", "b=[J,A]; a=[3,T]",
+        "mine = [3, T]\nyours = [J, A]", "deck = [3, T, J, A]"}) {
     EXPECT_EQ(hands_in(text, 3), Lines{"3 10 | 11 14"}) << text;
   }
   EXPECT_EQ(hands_in("985\nK7\n---\n[1]\n[2, 3]"), (Lines{"9 8 5 | 13 7", "1 | 2 3"}));
@@ -27,7 +28,6 @@ TEST(DealParser, TakesPublishedForms) {
 TEST(DealParser, WhatOnlyResemblesAFormKeepsItsPlainMeaning) {
   EXPECT_EQ(hands_in("1\n5\n1\n6"), Lines{"1 5 | 1 6"});
   EXPECT_EQ(hands_in("1 5S 1 6S"), Lines{"1 5 | 1 6"});
-  EXPECT_EQ(hands_in("98\n76", 9, false), Lines{"98 | 76"});
   EXPECT_EQ(hands_in("AS\nKD", 9, false), Lines{"14 | 13"});
   for (const char* text : {"K10\n987", "[1, 2, 3, 4", "1 2 3 4]"}) {
     EXPECT_TRUE(has(hands_in(text).at(0), "unknown card")) << text;
@@ -36,30 +36,28 @@ TEST(DealParser, WhatOnlyResemblesAFormKeepsItsPlainMeaning) {
 
 TEST(DealParser, TakesPackedHandsUpToTheLimit) {
   EXPECT_TRUE(has(hands_in(repeated("Т", 50'000) + "\n" + repeated("2", 50'000)).at(0), "14 14 | 2 2"));
-  for (const std::string& text : {repeated("K", 100'002), repeated("K", 300'000)}) {
+  for (const std::string& text : {repeated("K", 100'002), repeated("K", 5'000'000)}) {
     EXPECT_TRUE(has(hands_in(text).at(0), "more than 100,000"));
   }
 }
 
-std::string warnings_of(const std::string& text) {
-  std::string warnings;
-  common::TextReader reader =
-      reader_of(text, SIZE_MAX, nullptr, [&](std::string_view line) { warnings += line; });
-  failure_of([&] { drunkard::DealParser(reader, false).parse_next(); });
-  return warnings;
+TEST(DealParser, RefusesWhatHasTwoReadings) {
+  for (const char* text : {"92750\n81643", "10\n92750\n81643", "A: 927\nB: 5"}) {
+    EXPECT_TRUE(has(hands_in(text, 9, false).at(0), "space")) << text;
+  }
+  for (const char* text :
+       {"1 2\n3 4\n\n5 6\n7 8", "# one\n1 2 3 4\n# two\n5 6 7 8", "4\n1 2 3 4\n\n4\n5 6 7 8",
+        "1 2 3 4\n4 3 2 1", "1 2 1 2 1 2 1 2\n3 3 3 3 4 4 4 4 5 5 5 5\n1 1 1 1 2 2 2 2",
+        "[1,2,1,2,1,2,1,2]\n[2,2,2,2,1,1,1,1]", "KAKAKAKA\nKKKKAAAA", "[1, 2]\n[3, 4]\n[5, 6]"}) {
+    EXPECT_TRUE(has(hands_in(text).at(0), "---")) << text;
+  }
 }
 
-TEST(DealParser, WarnsOfWhatMayBeMeantOtherwise) {
-  for (const char* text : {"92750\n81643", "10\n92750\n81643", "A: 927\nB: 5"}) {
-    EXPECT_TRUE(has(warnings_of(text), "space")) << text;
-  }
-  for (const char* text :
-       {"1 2\n3 4\n\n5 6\n7 8", "# one\n1 2 3 4\n# two\n4 3 1 2", "4\n1 2 3 4\n\n4\n5 6 7 8"}) {
-    EXPECT_TRUE(has(warnings_of(text), "---")) << text;
-  }
-  for (const char* text :
-       {"14\n10", "20 30 40 50", "1 2 3 4\n\n5 6 7 8", "1\n\n2\n\n3\n\n4", "8\n\n1 2 3 4 5 6 7 8"}) {
-    EXPECT_EQ(warnings_of(text), "") << text;
+TEST(DealParser, ACountBracketsOrAFullDeckSettleTheDoubt) {
+  EXPECT_EQ(hands_in("[98]\n[76]\n---\n2\n98 76\n---\n14\n10", 9, false),
+            (Lines{"98 | 76", "98 | 76", "14 | 10"}));
+  for (const char* text : {"8\n1 2 2 1\n\n2 1 1 2", "1 2 2 1\n\n2 1 1 2", "1 2\n\n2 1\n\n2 1\n\n1 2"}) {
+    EXPECT_EQ(hands_in(text), Lines{"1 2 2 1 | 2 1 1 2"}) << text;
   }
 }
 

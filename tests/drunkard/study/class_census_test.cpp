@@ -13,6 +13,16 @@ Tally tally_of(const Study& study) {
       study, [] { return false; }, [](uint64_t /*games*/) {});
 }
 
+Tally census_deal_by_deal(const Study& study) {
+  Engine engine(study.rules, study.max_tricks, study.simd);
+  Deal deal = sorted_deck(study.cards);
+  Tally tally;
+  do {
+    tally.add(tally.games(), deal, engine.play(deal));
+  } while (std::ranges::next_permutation(deal.cards()).found);
+  return tally;
+}
+
 // The report has every count, the histogram and both examples.
 TEST(ClassCensus, AgreesWithPlayingEveryDeal) {
   common::Random random(1);
@@ -27,37 +37,25 @@ TEST(ClassCensus, AgreesWithPlayingEveryDeal) {
                    .shortage = pick(random, std::array{Shortage::lose, Shortage::draw}),
                    .upset = random.below(2) == 0};
     if (round % 3 == 0) study.max_tricks = 1 + random.below(24);
-    const std::string expected = text_report(study, tally_of(study));
-    study.classes = Share();
+    const std::string expected = text_report(study, census_deal_by_deal(study));
     ASSERT_EQ(text_report(study, tally_of(study)), expected) << "round " << round;
 
     Tally parts;
     study.threads = 2;
     for (uint64_t index = 1; index <= 3; ++index) {
-      study.classes = {index, 3};
+      study.part = {index, 3};
       parts.merge(tally_of(study));
     }
+    study.part.reset();
     ASSERT_EQ(text_report(study, parts), expected) << "round " << round;
   }
 }
 
-TEST(ClassCensus, ADealKnowsItsIndex) {
-  common::Random random(1);
-  Deal deal = sorted_deck(24);
-  for (int round = 0; round < 100; ++round) {
-    const uint64_t index = random.next() % count_orders(24);
-    make_ordered_deal(deal, index);
-    ASSERT_EQ(index_of(deal), index);
-  }
-}
-
-TEST(ClassCensus, ReportsNameTheirShardOrPart) {
+TEST(ClassCensus, ReportsNameTheirPart) {
   const Folder folder;
   EXPECT_TRUE(has(folder.run("drunkard census --cards 8 --part 2/3").out, " of 8 cards, part 2/3\n"));
-  EXPECT_TRUE(has(folder.run("drunkard census --cards 8 --part 2/3 --json").out, R"("partial": false)"));
-  EXPECT_TRUE(has(folder.run("drunkard census --cards 8 --shard 2/3 --json").out, R"("shard": "2/3"})"));
-  EXPECT_EQ(folder.run("drunkard census --cards 8 --shard 1/2 --part 1/2").code, 2);
-  EXPECT_EQ(folder.run("drunkard census --cards 8 --part 3/2").code, 2);
+  const std::string json = folder.run("drunkard census --cards 8 --part 2/3 --json").out;
+  EXPECT_TRUE(has(json, R"("partial": false)") && has(json, R"("part": "2/3"})"));
 }
 
 }  // namespace

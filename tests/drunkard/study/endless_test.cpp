@@ -43,12 +43,12 @@ TEST(EndlessDeal, TheCommandPrintsAnInputWithItsAnswer) {
   EXPECT_TRUE(has(folder.run("drunkard endless --cards 12 --max-tricks 9").err, "none was found"));
 }
 
-TEST(EndlessDeal, ASeedAsksForTheSearchFirst) {
+TEST(EndlessDeal, ASeedServesOnlyRulesWithNoConstruction) {
   const Folder folder;
-  EXPECT_TRUE(has(folder.run("drunkard endless --cards 16").out, "constructed"));
-  EXPECT_TRUE(has(folder.run("drunkard endless --cards 16 --seed 1").out, "found with seed 1"));
-  EXPECT_EQ(folder.run("drunkard endless --cards 52 --seed 2").out,
-            folder.run("drunkard endless --cards 52").out);
+  const std::string constructed = folder.run("drunkard endless --cards 16").out;
+  EXPECT_TRUE(has(constructed, "constructed"));
+  EXPECT_EQ(folder.run("drunkard endless --cards 16 --seed 1").out, constructed);
+  EXPECT_TRUE(has(folder.run("drunkard endless --cards 12 --pile played --seed 2").out, "found with seed 2"));
 }
 
 }  // namespace

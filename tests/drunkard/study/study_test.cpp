@@ -19,16 +19,14 @@ Tally run(const Study& study) {
 TEST(Decks, OrdersAreNumberedAsTheyFollowEachOther) {
   EXPECT_EQ(count_orders(16), 63'063'000U);
   EXPECT_EQ(count_orders(24), 3'246'670'537'110'000U);
-  Deal stepped = sorted_deck(12);
-  Deal numbered = stepped;
+  Deal deal = sorted_deck(12);
   for (uint64_t index = 0; index < count_orders(12); ++index) {
-    make_ordered_deal(numbered, index);
-    ASSERT_TRUE(std::ranges::equal(numbered.cards(), stepped.cards())) << index;
-    std::ranges::next_permutation(stepped.cards());
+    ASSERT_EQ(index_of(deal), index);
+    std::ranges::next_permutation(deal.cards());
   }
   Deal last = sorted_deck(24);
-  make_ordered_deal(last, count_orders(24) - 1);
-  EXPECT_TRUE(std::ranges::is_sorted(last.cards(), std::greater()));
+  std::ranges::reverse(last.cards());
+  EXPECT_EQ(index_of(last), count_orders(24) - 1);
 }
 
 TEST(Decks, ShufflesAreEven) {
@@ -53,35 +51,25 @@ TEST(Study, CountsTheCensusOfTwelveCards) {
   EXPECT_EQ(run(study).by_ending, (std::array<uint64_t, 5>{16'176, 16'176, 2'136, 162, 0}));
 }
 
-TEST(Study, ThreadsAndPartsChangeNothing) {
+TEST(Study, ThreadsAndVectorsChangeNothing) {
   Study study;
   study.cards = 36;
   study.seed = 5;
   study.deals = 10'000;
-  const Study whole = study;
-  const std::string expected = text_report(whole, run(study));
+  const std::string expected = text_report(study, run(study));
   study.threads = 3;
   study.simd = common::Simd::off;
-  EXPECT_EQ(text_report(whole, run(study)), expected);
-  study.deals = 3;
-  const Tally first = run(study);
-  study.first_deal = 3;
-  study.deals = whole.deals - 3;
-  Tally rest = run(study);
-  rest.merge(first);
-  EXPECT_EQ(text_report(whole, rest), expected);
+  EXPECT_EQ(text_report(study, run(study)), expected);
 }
 
-TEST(StudyCommands, PrintJsonAndShards) {
+TEST(StudyCommands, PrintJsonAndRefuseBadUsage) {
   const Folder folder;
   EXPECT_TRUE(has(
       folder.run("drunkard census --cards 8 --json").out,
       R"("games": 70, "a_wins": 23, "b_wins": 23, "draws": 24, "endless": 0, "undecided": 0, "partial": false)"));
-  EXPECT_TRUE(has(folder.run("drunkard census --cards 8 --shard 1/3").out, "24 games"));
-  EXPECT_TRUE(has(folder.run("drunkard census --cards 8 --shard 3/3").out, "23 games"));
-  EXPECT_TRUE(has(folder.run("drunkard census --cards 4 --shard 2/2 --json").out, R"("longest_deal": null)"));
-  for (const std::string usage :
-       {"census --cards 28", "census --cards 8 --shard 0/2", "deal --cards 6", "simulate --cards 8"}) {
+  EXPECT_TRUE(has(folder.run("drunkard census --cards 4 --part 2/2 --json").out, R"("longest_deal": null)"));
+  for (const std::string usage : {"census --cards 28", "census --cards 8 --part 0/2",
+                                  "census --cards 8 --part 3/2", "deal --cards 6", "simulate --cards 8"}) {
     EXPECT_EQ(folder.run("drunkard " + usage).code, 2) << usage;
   }
 }

@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "common/text/utf8_reading.h"
+#include "common/utf8.h"
 #include "wordgrid/search/tuning.h"
 
 namespace wordgrid {

@@ -1,4 +1,4 @@
-// An entry's two files: input.txt and output.txt, or the standard streams if there is no input.txt.
+// The files. Where there is no input.txt, the standard streams stand for it and for output.txt.
 #pragma once
 
 #include <cerrno>
@@ -13,7 +13,7 @@
 #include <io.h>
 #endif
 
-namespace common::os {
+namespace wordgrid::entry {
 
 [[noreturn]] inline void exit_with(int code, const std::string& message) {
   std::fprintf(stderr, "%s\n", message.c_str());
@@ -64,4 +64,4 @@ inline EntryFile entry_output(const EntryFile& input) {
                                      : EntryFile("standard output", "wb", stdout);
 }
 
-}  // namespace common::os
+}  // namespace wordgrid::entry
