@@ -3,14 +3,8 @@
 namespace common {
 
 void append_utf8(std::string& text, char32_t code) {
-  if (code >= bad_byte || is_surrogate(code)) code = replacement_character;
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const int continuations = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>(0xFF80U >> continuations | code >> 6 * continuations);
-  for (int i = continuations - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
+  char bytes[4];
+  text.append(bytes, write_utf8(bytes, code));
 }
 
 std::string to_utf8(char32_t code) {

@@ -71,7 +71,16 @@ constexpr bool is_direction_mark(char32_t code) {
          (code >= 0x2066 && code <= 0x2069);
 }
 
-// Appends U+FFFD for a bad byte.
+// Writes up to four bytes, and returns their end. A bad byte or a surrogate becomes U+FFFD.
+inline char* write_utf8(char* out, char32_t code) {
+  if (code >= bad_byte || is_surrogate(code)) code = replacement_character;
+  const int continuations = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  *out++ =
+      static_cast<char>(continuations == 0 ? code : 0xFF80U >> continuations | code >> 6 * continuations);
+  for (int i = continuations - 1; i >= 0; --i) *out++ = static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
+  return out;
+}
+
 void append_utf8(std::string& text, char32_t code);
 std::string to_utf8(char32_t code);
 

@@ -91,8 +91,9 @@ class Run {
     if (boards->is_at_end()) {
       // The search reuses the memory of the grid's text.
       boards.reset();
+      const std::u16string letters = first.letters;
       const Grid grid = grid_from(std::exchange(first, {}), rules_);
-      return solve_one(grid, reader, recorder);
+      return solve_one(grid, letters, reader, recorder);
     }
     boards->before_reading([&] {
       if (input.file() != nullptr && recorder.has_pending() && input.file()->is_stalled()) recorder.publish();
@@ -101,19 +102,21 @@ class Run {
   }
 
   // Searches the dictionary while it is being read.
-  void solve_one(const Grid& grid, DictionaryReader& reader, Recorder& recorder) {
+  void solve_one(const Grid& grid, std::u16string_view letters, DictionaryReader& reader,
+                 Recorder& recorder) {
     grid_seconds_ = stopwatch_.seconds();
-    if (!reader.is_regular_file()) recorder.stop_holding();
+    if (reader.is_pipe()) recorder.stop_holding();
     recorder.begin_board(grid.columns());
     Solver solver(
         grid, {rules_.min_length, form_.needs_paths()}, [&](const Find& find) { recorder.add(find); },
         [&](const SearchStatus& status) { recorder.tick(status); });
     while (reader.read_block(solver.bytes_wanted())) {
+      reader.guessed_encoding().require_letters(letters, rules_);
       recorder.set_code_page(reader.code_page());
       solver.search(reader.block());
       if (reader.is_stalled()) recorder.publish();
     }
-    reader.warn_if_unusable();
+    reader.warn_if_empty();
     solver.finish();
     recorder.end_board();
     if (totals_.tally.words == 0) reader.warn_if_foreign_to(grid.alphabet());
@@ -131,6 +134,7 @@ class Run {
     const FindSink add = [&](const Find& find) { recorder.add(find); };
     const TickSink tick = [&](const SearchStatus& status) { recorder.tick(status); };
     for (std::optional board = first; board; board = boards.parse_next()) {
+      dictionary.require_letters(board->letters, rules_);
       recorder.begin_board(board->columns);
       if (form_.kind == LineForm::summary) {
         recorder.add(solver.tally(*board, tick));

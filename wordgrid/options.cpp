@@ -27,30 +27,25 @@ common::Warn report_first_warnings() {
   constexpr uint64_t most = 20;
   return [count = uint64_t{0}](std::string_view message) mutable {
     if (++count <= most + 1) {
-      common::report(count <= most ? message : "further warnings about boards are left out");
+      common::report(count <= most ? message : "further notes about boards are left out");
     }
   };
 }
 
 }  // namespace
 
-std::vector<common::Option> with_grid_options(std::vector<common::Option> options) {
-  options.insert(options.end(), {moves_option.option(),
+std::vector<common::Option> with_rule_options(std::vector<common::Option> options) {
+  options.insert(options.end(), {words_form_option.option(),
+                                 {"--column", "N|NAME", "which column (from 1) or JSON key has the words"},
+                                 {"--min-length", "N", "the fewest letters in a word (3)"},
+                                 score_option.option(),
+                                 moves_option.option(),
                                  {"--fold-yo", "", "read Ё as Е"},
                                  {"--fold-accents", "", "read É as E and Ё as Е; Й stays"},
                                  {"--turkish", "", "pair I with ı, and İ with i"},
                                  {"--qu", "", "read a cell that is a lone Q as QU"},
                                  common::encoding_option.option()});
   return options;
-}
-
-std::vector<common::Option> with_rule_options(std::vector<common::Option> options) {
-  options.insert(options.end(),
-                 {words_form_option.option(),
-                  {"--column", "N|NAME", "where a table or JSON records have the words, from 1"},
-                  {"--min-length", "N", "the fewest letters in a word (3)"},
-                  score_option.option()});
-  return with_grid_options(std::move(options));
 }
 
 Rules rules_from(const common::Arguments& arguments) {
@@ -89,7 +84,7 @@ GridSource::GridSource(const common::Arguments& arguments)
 }
 
 GridParser GridSource::parser(const Rules& rules, DictionaryReader* dictionary) const {
-  if (!file_) return GridParser::for_typed(name(), board_, rules, report_first_warnings());
+  if (!file_) return {{name(), common::bytes_of(board_), nullptr, report_first_warnings()}, rules};
   common::TextReader text = common::text_of(*file_, assumed_, nullptr, report_first_warnings());
   return {dictionary != nullptr ? dictionary->lend_encoding(std::move(text)) : std::move(text), rules};
 }

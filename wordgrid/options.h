@@ -6,7 +6,7 @@
 
 #include "common/cli/options.h"
 #include "wordgrid/input/dictionary/reader.h"
-#include "wordgrid/input/grid_parser.h"
+#include "wordgrid/input/grid/parser.h"
 
 namespace wordgrid {
 
@@ -14,8 +14,7 @@ inline const common::Option words_option = {"--words", "FILE", "the dictionary, 
 inline const common::Option board_option = {
     "--board", "TEXT", "the grid itself: a square of letters, or rows joined by , / or spaces"};
 
-// The first adds those that say how the grid is read and walked, and the second also those for a dictionary.
-std::vector<common::Option> with_grid_options(std::vector<common::Option> options);
+// Adds those that say how the grid and the dictionary are read, and which words count.
 std::vector<common::Option> with_rule_options(std::vector<common::Option> options);
 
 Rules rules_from(const common::Arguments& arguments);

@@ -1,11 +1,11 @@
 #include "wordgrid/wordgrid.h"
 
 #include <mutex>
-#include <unordered_set>
 
 #include "common/cli/options.h"
+#include "common/text/counting.h"
 #include "wordgrid/input/dictionary/dictionary.h"
-#include "wordgrid/input/grid_parser.h"
+#include "wordgrid/input/grid/parser.h"
 #include "wordgrid/puzzle/random_letters.h"
 #include "wordgrid/search/board_solver.h"
 #include "wordgrid/search/trace/tracer.h"
@@ -24,7 +24,9 @@ auto read_for_caller(Read read) {
 
 WrittenGrid board_from(std::string_view text, const Rules& rules) {
   const auto ignore = [](std::string_view /*warning*/) {};
-  return read_for_caller([&] { return GridParser::for_typed("board", text, rules, ignore).parse_only(); });
+  return read_for_caller([&] {
+    return parse_grid({"board", common::bytes_of(text), nullptr, ignore}, rules);
+  });
 }
 
 std::vector<Position> positions_of(const Path& path, size_t columns) {
@@ -44,13 +46,6 @@ TickSink ticks_to(const Watchdog& watchdog) {
   };
 }
 
-// Empty unless the text is a word.
-Word folded(std::string_view text, Folding folding) {
-  Word word = letters_in(text);
-  std::ranges::transform(word, word.begin(), folding);
-  return word;
-}
-
 }  // namespace
 
 class Lexicon::Contents {
@@ -59,18 +54,18 @@ class Lexicon::Contents {
   Contents(DictionaryReader& reader, const Rules& rules, std::vector<std::string>& notes)
       : dictionary_(reader), index_(dictionary_.lines(), rules), notes_(std::move(notes)) {}
 
+  const Dictionary& dictionary() const { return dictionary_; }
   const Rules& rules() const { return index_.rules(); }
   const std::vector<std::string>& notes() const { return notes_; }
 
-  // These two are worked out when they are first asked for.
-  const std::unordered_set<Word>& folded_words(Folding folding) {
-    std::call_once(have_words_[folding.turkish], [&] {
-      for_each_spelling(dictionary_.lines().text(), [&](std::string_view spelling) {
-        words_[folding.turkish].insert(folded(spelling, folding));
-      });
-    });
-    return words_[folding.turkish];
+  // For a board whose words are to come from the dictionary.
+  WrittenGrid board_to_solve(std::string_view text) const {
+    WrittenGrid board = board_from(text, rules());
+    read_for_caller([&] { dictionary_.require_letters(board.letters, rules()); });
+    return board;
   }
+
+  // Worked out when they are first asked for.
   const Frequencies& frequencies() {
     std::call_once(have_frequencies_, [&] {
       for_each_spelling(dictionary_.lines().text(),
@@ -100,8 +95,6 @@ class Lexicon::Contents {
   Dictionary dictionary_;
   WordIndex index_;
   std::vector<std::string> notes_;
-  std::array<std::once_flag, 2> have_words_;
-  std::array<std::unordered_set<Word>, 2> words_;
   std::once_flag have_frequencies_;
   Frequencies frequencies_;
   std::mutex lending_;
@@ -131,9 +124,7 @@ bool Lexicon::contains(std::string_view word) const {
   // As on a board, either of these letters shows the language.
   const bool is_turkish =
       contents_->rules().turkish || letters_in(common::trimmed(word)).find_first_of(u"İı") != Word::npos;
-  const Folding folding = folding_of(contents_->rules(), is_turkish);
-  const Word letters = folded(common::trimmed(word), folding);
-  return !letters.empty() && contents_->folded_words(folding).contains(letters);
+  return contents_->dictionary().has_word(common::trimmed(word), folding_of(contents_->rules(), is_turkish));
 }
 
 std::string Lexicon::random_board(size_t rows, size_t columns, uint64_t seed) const {
@@ -151,7 +142,7 @@ std::string Lexicon::random_board(size_t rows, size_t columns, uint64_t seed) co
 
 std::vector<FoundWord> Lexicon::find(std::string_view board, const Watchdog& watchdog) const {
   const Rules& rules = contents_->rules();
-  const WrittenGrid written = board_from(board, rules);
+  const WrittenGrid written = contents_->board_to_solve(board);
   std::vector<FoundWord> words;
   const auto add = [&](const Find& find) {
     words.push_back({std::string(find.spelling), points(rules.scoring, find.length),
@@ -162,7 +153,7 @@ std::vector<FoundWord> Lexicon::find(std::string_view board, const Watchdog& wat
 }
 
 BoardScore Lexicon::score(std::string_view board, const Watchdog& watchdog) const {
-  const WrittenGrid written = board_from(board, contents_->rules());
+  const WrittenGrid written = contents_->board_to_solve(board);
   Tally tally;
   contents_->with_solver([&](BoardSolver& solver) { tally = solver.tally(written, ticks_to(watchdog)); });
   return {tally.words, tally.score};
@@ -176,6 +167,32 @@ std::optional<std::vector<Position>> Lexicon::trace(std::string_view board, std:
   Word letters;
   if (!grid.alphabet().spell(common::trimmed(word), letters) || !tracer.trace(letters)) return std::nullopt;
   return positions_of(tracer.path(), grid.columns());
+}
+
+Claim Lexicon::check(std::string_view board, std::string_view word, const std::vector<Position>& path) const {
+  const Rules& rules = contents_->rules();
+  const WrittenGrid written = contents_->board_to_solve(board);
+  word = common::trimmed(word);
+  const size_t letters = letters_in(word).size();
+  if ((letters > 0 ? letters : common::count_characters(word)) < rules.min_length) {
+    return {Claim::Verdict::too_short, 0};
+  }
+  if (!contents_->dictionary().has_word(word, folding_of(rules, written.is_turkish))) {
+    return {Claim::Verdict::not_in_dictionary, 0};
+  }
+  const Grid grid = grid_from(written, rules);
+  Path cells;
+  for (const auto& [row, column] : path) {
+    if (row < 1 || row > grid.rows() || column < 1 || column > grid.columns()) {
+      return {Claim::Verdict::bad_path, 0};
+    }
+    cells.push_back(grid.cell_at(row, column));
+  }
+  Word spelt;
+  if (!grid.alphabet().spell(word, spelt) || !is_path_of(grid, cells, spelt)) {
+    return {Claim::Verdict::bad_path, 0};
+  }
+  return {Claim::Verdict::accepted, points(rules.scoring, letters)};
 }
 
 }  // namespace wordgrid

@@ -49,6 +49,13 @@ struct BoardScore {
   uint64_t points = 0;
 };
 
+// What a player's word and path come to.
+struct Claim {
+  // The first fault, in this order.
+  enum class Verdict { accepted, too_short, not_in_dictionary, bad_path } verdict;
+  uint64_t points;  // 0 unless accepted
+};
+
 // Tracing a word is NP-hard, and a board built for it can take for ever. This is called many times a second
 // during a long search. It may throw to end the search, and the lexicon stays usable.
 using Watchdog = std::function<void()>;
@@ -70,7 +77,7 @@ class Lexicon {
   // seed. Throws BadInput unless both sides are from 1 to 1000 and the dictionary has a word.
   std::string random_board(size_t rows, size_t columns, uint64_t seed) const;
 
-  // These three throw BadInput for a bad board, and for text that holds several.
+  // These four throw BadInput for a bad board, and for text that holds several.
 
   // Every word of the dictionary that can be traced, once, in no promised order.
   std::vector<FoundWord> find(std::string_view board, const Watchdog& watchdog = {}) const;
@@ -79,6 +86,9 @@ class Lexicon {
   // A path that spells the word, if there is one. The word may be short, and need not be in the dictionary.
   std::optional<std::vector<Position>> trace(std::string_view board, std::string_view word,
                                              const Watchdog& watchdog = {}) const;
+  // For a server: whether a player's word counts along the path that they sent. A path is bad if it leaves
+  // the board, steps on a hole, jumps, uses a cell twice or spells another word.
+  Claim check(std::string_view board, std::string_view word, const std::vector<Position>& path) const;
 
  private:
   class Contents;

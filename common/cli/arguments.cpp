@@ -64,12 +64,19 @@ std::optional<size_t> Arguments::size(std::string_view name, size_t least, size_
 }
 
 std::optional<double> Arguments::seconds(std::string_view name) const {
-  if (!has(name)) return std::nullopt;
-  const std::string value = text(name);
-  char* end = nullptr;
-  const double seconds = std::strtod(value.c_str(), &end);
-  const bool in_range = seconds >= 0 && seconds <= 1e9;
-  if (*end != '\0' || !in_range) refuse(name, "a number of seconds such as 2 or 0.5");
+  return has(name) ? std::optional(all_seconds(name).back()) : std::nullopt;
+}
+
+std::vector<double> Arguments::all_seconds(std::string_view name) const {
+  std::vector<double> seconds;
+  for (const std::string& value : all(name)) {
+    char* end = nullptr;
+    const double number = seconds.emplace_back(std::strtod(value.c_str(), &end));
+    if (*end != '\0' || !(number >= 0 && number <= 1e9)) {
+      throw Failure(exit_bad_usage, name, " takes a number of seconds such as 2 or 0.5, not ",
+                    excerpt(value));
+    }
+  }
   return seconds;
 }
 

@@ -49,6 +49,7 @@ class Arguments {
   // The same for a count of things in memory.
   std::optional<size_t> size(std::string_view name, size_t least, size_t most) const;
   std::optional<double> seconds(std::string_view name) const;
+  std::vector<double> all_seconds(std::string_view name) const;
 
   template <class Value>
   std::optional<Value> choice(const ChoiceOption<Value>& option) const {

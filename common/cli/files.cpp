@@ -35,7 +35,8 @@ InputFile::InputFile(const std::string& path, std::string_view advice)
 }
 
 size_t InputFile::read(char* bytes, size_t most) const {
-  for (;; throw_if_stopped()) {
+  for (;;) {
+    throw_if_stopped();  // Every loop over input comes through here, and so hears a signal or the clock.
     const std::ptrdiff_t count = file_.read(bytes, most);
     if (count >= 0) return static_cast<size_t>(count);
     if (errno != EINTR) throw Failure(exit_bad_input, name_, ": cannot read: ", std::strerror(errno));
@@ -44,10 +45,10 @@ size_t InputFile::read(char* bytes, size_t most) const {
 
 std::string InputFile::read_at(uint64_t offset, size_t most) const {
   assert(facts_.is_regular);
-  const uint64_t position = file_.position();
   std::string bytes(most, '\0');
-  bytes.resize(file_.go_to(offset) ? read(bytes.data(), most) : 0);
-  if (!file_.go_to(position)) throw Failure(exit_bad_input, name_, ": cannot read: ", std::strerror(errno));
+  const std::ptrdiff_t count = file_.read_at(offset, bytes.data(), most);
+  if (count < 0) throw Failure(exit_bad_input, name_, ": cannot read: ", std::strerror(errno));
+  bytes.resize(static_cast<size_t>(count));
   return bytes;
 }
 

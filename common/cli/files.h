@@ -31,8 +31,6 @@ class InputFile {
   std::string read_at(uint64_t offset, size_t most) const;
   // Whether a pipe has nothing to give for now.
   bool is_stalled() const;
-  // Returns false for a pipe or a device.
-  bool rewind() const { return facts_.is_regular && file_.go_to(0); }
 
  private:
   std::string name_;

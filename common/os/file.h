@@ -36,14 +36,14 @@ class File {
   int descriptor() const { return descriptor_; }
   FileFacts facts() const;
 
-  // Both return the number of bytes moved, or -1.
+  // These return the number of bytes moved, or -1.
   std::ptrdiff_t read(char* bytes, size_t most) const;
+  // For a regular file. The next `read` goes on where it would have.
+  std::ptrdiff_t read_at(uint64_t offset, char* bytes, size_t most) const;
   std::ptrdiff_t write(std::string_view bytes) const;
 
   // Waits at most that long for a read to be possible without waiting.
   bool has_input(int milliseconds) const;
-  uint64_t position() const;
-  bool go_to(uint64_t offset) const;
   // Drops all but the first `size` bytes, and goes on from there.
   bool cut_to(uint64_t size) const;
   // Returns false if another process has the lock. Where there are no locks, nobody has.

@@ -108,20 +108,19 @@ std::ptrdiff_t File::read(char* bytes, size_t most) const {
   return patiently(descriptor_, POLLIN, [&] { return ::read(descriptor_, bytes, most); });
 }
 
+std::ptrdiff_t File::read_at(uint64_t offset, char* bytes, size_t most) const {
+  return pread(descriptor_, bytes, most, static_cast<off_t>(offset));
+}
+
 std::ptrdiff_t File::write(std::string_view bytes) const {
   return patiently(descriptor_, POLLOUT, [&] { return ::write(descriptor_, bytes.data(), bytes.size()); });
 }
 
 bool File::has_input(int milliseconds) const { return wait_for(descriptor_, POLLIN, milliseconds) > 0; }
 
-uint64_t File::position() const { return static_cast<uint64_t>(lseek(descriptor_, 0, SEEK_CUR)); }
-
-bool File::go_to(uint64_t offset) const {
-  return lseek(descriptor_, static_cast<off_t>(offset), SEEK_SET) >= 0;
-}
-
 bool File::cut_to(uint64_t size) const {
-  return ftruncate(descriptor_, static_cast<off_t>(size)) == 0 && go_to(size);
+  return ftruncate(descriptor_, static_cast<off_t>(size)) == 0 &&
+         lseek(descriptor_, static_cast<off_t>(size), SEEK_SET) >= 0;
 }
 
 bool File::try_lock() const { return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }

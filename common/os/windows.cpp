@@ -124,6 +124,12 @@ std::wstring final_path_of(const File& file) {
   return path;
 }
 
+bool go_to(const File& file, uint64_t offset) {
+  LARGE_INTEGER place;
+  place.QuadPart = static_cast<LONGLONG>(offset);
+  return SetFilePointerEx(handle_of(file), place, nullptr, FILE_BEGIN) || failed() == 0;
+}
+
 }  // namespace
 
 File File::for_reading(const std::string& path) {
@@ -168,6 +174,13 @@ std::ptrdiff_t File::read(char* bytes, size_t most) const {
   return GetLastError() == ERROR_BROKEN_PIPE || GetLastError() == ERROR_HANDLE_EOF ? 0 : failed();
 }
 
+std::ptrdiff_t File::read_at(uint64_t offset, char* bytes, size_t most) const {
+  LARGE_INTEGER position{};
+  SetFilePointerEx(handle_of(*this), {}, &position, FILE_CURRENT);
+  const std::ptrdiff_t count = go_to(*this, offset) ? read(bytes, most) : -1;
+  return go_to(*this, static_cast<uint64_t>(position.QuadPart)) ? count : -1;
+}
+
 std::ptrdiff_t File::write(std::string_view bytes) const { return write_to(handle_of(*this), bytes); }
 
 bool File::has_input(int milliseconds) const {
@@ -180,20 +193,8 @@ bool File::has_input(int milliseconds) const {
   return has_bytes();
 }
 
-uint64_t File::position() const {
-  LARGE_INTEGER place{};
-  SetFilePointerEx(handle_of(*this), {}, &place, FILE_CURRENT);
-  return static_cast<uint64_t>(place.QuadPart);
-}
-
-bool File::go_to(uint64_t offset) const {
-  LARGE_INTEGER place;
-  place.QuadPart = static_cast<LONGLONG>(offset);
-  return SetFilePointerEx(handle_of(*this), place, nullptr, FILE_BEGIN) || failed() == 0;
-}
-
 bool File::cut_to(uint64_t size) const {
-  return go_to(size) && (SetEndOfFile(handle_of(*this)) || failed() == 0);
+  return go_to(*this, size) && (SetEndOfFile(handle_of(*this)) || failed() == 0);
 }
 
 // A lock bars even readers from its bytes, so it takes one far beyond the end.
@@ -232,7 +233,7 @@ bool exchange_names(File& shown, const std::string& shown_name, const std::strin
   const bool exchanged = is_linked && rename(hidden_name, shown_name);
   if (!exchanged || !rename(spare, hidden_name)) remove_file(spare);
   shown = open_file(exchanged ? hidden_name : shown_name, GENERIC_WRITE, OPEN_EXISTING);
-  shown.go_to(shown.facts().size);
+  go_to(shown, shown.facts().size);
   shown.try_lock();
   return exchanged;
 }

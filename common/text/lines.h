@@ -1,6 +1,7 @@
 // Lines and the blanks around them.
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "common/utf8.h"
@@ -15,7 +16,7 @@ constexpr bool is_blank(char32_t code) {
          code == 0x202F || code == 0xFEFF;
 }
 
-inline std::string_view trimmed(std::string_view text) {
+inline std::string_view without_blanks_around(std::string_view text) {
   while (!text.empty() && is_blank(first_character(text).code)) take_character(text);
   while (!text.empty()) {
     size_t start = text.size() - 1;
@@ -25,6 +26,23 @@ inline std::string_view trimmed(std::string_view text) {
     text.remove_suffix(last.size);
   }
   return text;
+}
+
+// The same, with a quick way for text whose first and last bytes rule a blank out.
+inline std::string_view trimmed(std::string_view text) {
+  if (text.size() < 2) return without_blanks_around(text);
+  const auto first = static_cast<unsigned char>(text[0]);
+  const auto last = static_cast<unsigned char>(text.back());
+  const auto before_last = static_cast<unsigned char>(text[text.size() - 2]);
+  const bool may_have_blank = first <= ' ' || first == 0xC2 || first >= 0xE2 || last <= ' ' ||
+                              before_last == 0xC2 || before_last == 0x80 || before_last == 0xBB;
+  return may_have_blank ? without_blanks_around(text) : text;
+}
+
+// Whether one text is a view into the other.
+inline bool lies_in(std::string_view part, std::string_view text) {
+  return std::less_equal()(text.data(), part.data()) &&
+         std::less_equal()(part.data(), text.data() + text.size());
 }
 
 // The size of the text up to and with its last line break; 0 if it has none.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cstdint>
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 #include <string_view>
@@ -71,10 +72,13 @@ class PaddedText {
     const size_t needed = start_ + size_ + extra + padding;
     if (needed <= capacity_) return;
     // A page costs nothing until it is touched, while each move to a larger buffer touches fresh ones.
-    capacity_ = needed + std::max(needed / 2, std::min(3 * needed, size_t{1} << 20));
-    std::unique_ptr<char[]> larger(new char[capacity_]);
-    std::copy_n(bytes_.get(), start_ + size_, larger.get());
-    bytes_ = std::move(larger);
+    // Past some megabytes `realloc` moves pages and copies nothing, so the text is never held twice.
+    const size_t capacity = needed + std::max(needed / 4, std::min(3 * needed, size_t{1} << 20));
+    char* const larger = static_cast<char*>(std::realloc(bytes_.get(), capacity));
+    if (larger == nullptr) throw std::bad_alloc();
+    static_cast<void>(bytes_.release());
+    bytes_.reset(larger);
+    capacity_ = capacity;
   }
 
  private:
@@ -83,7 +87,11 @@ class PaddedText {
     std::memset(bytes_.get() + start_ + size_, 0, padding);
   }
 
-  std::unique_ptr<char[]> bytes_;
+  struct Free {
+    void operator()(char* bytes) const { std::free(bytes); }
+  };
+
+  std::unique_ptr<char[], Free> bytes_;
   size_t capacity_ = 0;
   size_t start_ = 0;
   size_t size_ = 0;

@@ -62,9 +62,12 @@ void TextReader::choose_encoding(size_t first_high_byte) {
   if (first_high_byte == buffer_.size()) return;
   const size_t sample_end = first_high_byte + block_size;
   while (!exhausted_ && buffer_.size() < sample_end) read_block(sample_end - buffer_.size());
-  form_ = looks_like_utf8(text().substr(first_high_byte, block_size)) ? Form::utf8 : Form::eight_bit;
+  std::string_view sample = text().substr(first_high_byte, block_size);
+  // A character that the sample's end cuts in two is no evidence.
+  while (sample.size() > block_size - 4 && !is_ascii(sample.back())) sample.remove_suffix(1);
+  form_ = looks_like_utf8(sample) ? Form::utf8 : Form::eight_bit;
   if (form_ == Form::eight_bit && assumed_ == nullptr) {
-    if (guess_code_page) assumed_ = guess_code_page(text().substr(first_high_byte, block_size));
+    if (guess_code_page) assumed_ = guess_code_page(sample);
     if (assumed_ == nullptr) assumed_ = &windows_1251;
     warn(" note: not UTF-8, so read as ", assumed_->name,
          " (--encoding chooses another Cyrillic one; iconv converts any)");

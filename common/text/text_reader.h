@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "common/failure.h"
 #include "common/text/encoding.h"
@@ -39,6 +40,9 @@ class TextReader {
   // Has no BOM and no final Ctrl-Z. May hold bad bytes, and may stop inside a character.
   std::string_view text() const { return buffer_.text(); }
   PaddedView padded() const { return buffer_.view(); }
+  // For a caller that has read all the text, and reuses its memory.
+  char* writable() { return &buffer_[0]; }
+  PaddedText take_text() { return std::exchange(buffer_, PaddedText()); }
   const std::string& name() const { return name_; }
   uint64_t bytes_read() const { return bytes_read_; }
   // Null unless the file has turned out to be in an 8-bit encoding.

@@ -51,8 +51,9 @@ inline void DealBuilder::add_card(const DealWord& word) {
   if (card->faces != Faces::numbers && card->faces != faces_) note_face(word, card->faces);
   if (card->suit && card->rank <= ace) {
     uint8_t& times = suited_[card->rank][*card->suit];
-    if (times < 2 && ++times == 2)
+    if (times < 2 && ++times == 2) {
       reader_.warn(word.line, ": warning: card ", excerpt(word.text), " appears twice");
+    }
   }
   if (cards_.empty()) starts_with_number_ = card->faces == Faces::numbers && !card->suit;
   if (lines_.empty() || lines_.back().number != word.line) lines_.push_back({word.line, 0});

@@ -39,7 +39,7 @@ uint64_t index_of(const Deal& deal) {
   uint64_t orders = 1;
   for (size_t place = cards.size(); place-- > 0;) {
     const auto rest = std::span(cards).subspan(place);
-    orders = orders * rest.size() / static_cast<uint64_t>(std::ranges::count(rest, rest[0]));
+    orders = orders * rest.size() / (1 + static_cast<uint64_t>(std::ranges::count(rest.subspan(1), rest[0])));
     index += orders *
              static_cast<uint64_t>(std::ranges::count_if(rest, [&](Rank rank) { return rank < rest[0]; })) /
              rest.size();

@@ -5,7 +5,7 @@
 
 #include "common/cli/program.h"
 #include "wordgrid/input/dictionary/reader.h"
-#include "wordgrid/input/grid_parser.h"
+#include "wordgrid/input/grid/parser.h"
 #include "wordgrid/options.h"
 
 namespace {
@@ -87,7 +87,7 @@ class TrieSolver {
 
 int solve(const common::Arguments& arguments) {
   const common::InputFile input("input.txt");
-  const Grid grid = read_grid(common::text_of(input, nullptr), {.qu = arguments.has("--qu")});
+  const Grid grid = grid_from(parse_grid(common::text_of(input, nullptr), {.qu = arguments.has("--qu")}), {});
   DictionaryReader dictionary("words.txt", {});
   TrieSolver solver(grid);
   Word word;

@@ -15,7 +15,7 @@ constexpr const char* build_and_run = R"(
 )";
 
 TEST(Installed, TheDocsExamplesPrintWhatTheDocsSay) {
-  for (const std::string page : {"docs/boards.md", "docs/rps.md"}) {
+  for (const std::string page : {"docs/library.md", "docs/rps.md"}) {
     const Result result = Folder({{"mine.cpp", block_of(page, "cpp")}}).run(build_and_run);
     EXPECT_EQ(result.code, 0) << result.err;
     EXPECT_EQ(result.out, block_of(page, "text"));
@@ -23,8 +23,8 @@ TEST(Installed, TheDocsExamplesPrintWhatTheDocsSay) {
 }
 
 TEST(Installed, CMakeLinksAMovedCopyIntoASharedObject) {
-  const Folder folder({{"game.cpp", block_of("docs/boards.md", "cpp")},
-                       {"CMakeLists.txt", block_of("docs/boards.md", "cmake")}});
+  const Folder folder({{"game.cpp", block_of("docs/library.md", "cpp")},
+                       {"CMakeLists.txt", block_of("docs/library.md", "cmake")}});
   if (folder.run("command -v cmake").code != 0) GTEST_SKIP() << "cmake is not installed";
   const Result result = folder.run(R"(
     cp -R "$SOLVER_PREFIX" moved

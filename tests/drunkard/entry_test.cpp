@@ -13,8 +13,9 @@ Lines random_cards(common::Random& random) {
       pick(random, std::array{Lines(4), Lines{"S", "h", "D", "c"}, Lines{"♠", "♥", "♦", "♣"}});
   Lines cards;
   for (size_t rank = 14, lowest = 14 - random.below(7); rank >= lowest; --rank) {
-    for (const std::string& suit : suits)
+    for (const std::string& suit : suits) {
       cards.push_back((rank > 10 ? faces[rank - 11] : concat(rank)) + suit);
+    }
   }
   shuffle(random, cards);
   return cards;

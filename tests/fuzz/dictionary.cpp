@@ -17,9 +17,9 @@ void fuzz(const std::string& bytes, size_t piece) {
     DictionaryReader reader(
         "in", bytes, [](std::string_view /*warning*/) {}, options);
     for_each_spelling(reader, [&](std::string_view spelling) {
-      require(!is_word(spelling) || text.find(spelling) != std::string::npos ||
+      require(letters_in(spelling).empty() || text.find(spelling) != std::string::npos ||
               text.find('\\') != std::string::npos);
     });
-    reader.warn_if_unusable();
+    reader.warn_if_empty();
   });
 }

@@ -4,7 +4,7 @@
 
 #include "tests/fuzz/fuzzing.h"
 #include "tests/support/text.h"
-#include "wordgrid/input/grid_parser.h"
+#include "wordgrid/input/grid/parser.h"
 #include "wordgrid/search/board_solver.h"
 #include "wordgrid/search/trace/tracer.h"
 

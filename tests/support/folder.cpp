@@ -1,5 +1,6 @@
 #include "tests/support/folder.h"
 
+#include <gtest/gtest.h>
 #include <sys/ptrace.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -82,9 +83,10 @@ size_t Folder::count_unsafe_calls(const std::string& script) const {
   write("output.txt", "");
   // The leak checker needs to trace the program itself.
   const pid_t process = start("export ASAN_OPTIONS=detect_leaks=0; " + script, true);
+  size_t calls = 0;
   size_t unsafe = 0;
   struct stat before {};
-  for (int status = 0; waitpid(process, &status, 0) == process && WIFSTOPPED(status);) {
+  for (int status = 0; waitpid(process, &status, 0) == process && WIFSTOPPED(status); ++calls) {
     struct stat now {};
     bool is_safe = stat((work_ / "output.txt").c_str(), &now) == 0;
     if (now.st_ino != before.st_ino || now.st_size != before.st_size) {
@@ -99,6 +101,7 @@ size_t Folder::count_unsafe_calls(const std::string& script) const {
     before = now;
     ptrace(PT_SYSCALL, process, nullptr, WSTOPSIG(status) == SIGTRAP ? 0 : WSTOPSIG(status));
   }
+  EXPECT_GT(calls, 20U) << "ptrace does not work here, so no system call was seen";
   return unsafe;
 }
 #endif

@@ -96,7 +96,7 @@ TEST(WordgridJob, ABadBoardLeavesTheEarlierAnswers) {
 TEST(WordgridJob, ManyBoardsGiveFewWarnings) {
   const Result result = puzzle(repeated("ЖO\nТЯ\n---\n", 100), "ТЯЖ\n").run("wordgrid");
   EXPECT_EQ(lines_of(result.err).size(), 21U);
-  EXPECT_TRUE(has(result.err, "input.txt:4:2: warning: Latin"));
+  EXPECT_TRUE(has(result.err, "input.txt:4: note: Latin"));
 }
 
 TEST(WordgridJob, KeepsAnEightBitDictionarysEncoding) {
@@ -132,8 +132,8 @@ TEST(WordgridJob, TakesABoardFromTheCommandLine) {
   EXPECT_EQ(folder.run("wordgrid --board ки/тя -o output.txt").out, "");
   EXPECT_EQ(folder.output(), "кит\n");
   EXPECT_EQ(folder.run("wordgrid --board котя -i words.txt").code, 2);
-  EXPECT_TRUE(has(folder.run("wordgrid --board abcd").err,
-                  "words.txt:1: warning: \"ко\u0301т\" and the other words"));
+  EXPECT_TRUE(
+      has(folder.run("wordgrid --board abcd").err, "words.txt: warning: \"ко\u0301т\" and the other words"));
 }
 
 TEST(WordgridJob, RefusesADictionaryPastItsLimits) {

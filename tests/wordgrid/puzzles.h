@@ -7,7 +7,7 @@
 #include "common/utf8.h"
 #include "tests/reference/naive_wordgrid.h"
 #include "tests/support/testing.h"
-#include "wordgrid/input/grid_parser.h"
+#include "wordgrid/input/grid/parser.h"
 #include "wordgrid/kit/solution.h"
 
 namespace support {

@@ -74,12 +74,44 @@ TEST(Library, TakesDictionariesAsTheProgramDoes) {
 TEST(Library, ThrowsOnBadInput) {
   const Lexicon lexicon("кот");
   EXPECT_EQ(refusal_of([&] { lexicon.find("ко\nт"); }),
-            "board:2: row has 1 letter, expected 2; a hole is written . or _");
+            "board:2: row has 1 letter, expected 2, in \"т\"; a hole is written . or _");
   EXPECT_TRUE(has(refusal_of([&] { lexicon.score(""); }), "no grid"));
   EXPECT_TRUE(has(refusal_of([&] { lexicon.trace("ко\n---\nтя", "кот"); }), "a second board"));
   EXPECT_TRUE(has(refusal_of([] { Lexicon::from_file("no such file"); }), "no such file: cannot open"));
   EXPECT_TRUE(
       has(refusal_of([] { return Lexicon("a\n" + repeated("b", 70'000)); }), "dictionary:2: line is longer"));
+}
+
+TEST(Library, ChecksAPlayersClaim) {
+  using ClaimVerdict = Claim::Verdict;
+  const Lexicon lexicon("кот\nкит\nот\nкок\nякот\nтко\n");
+  const std::tuple<std::string, std::vector<Position>, ClaimVerdict> cases[] = {
+      {" КИТ ", {{1, 1}, {1, 2}, {2, 2}}, ClaimVerdict::accepted},
+      {"от", {{1, 2}, {2, 2}}, ClaimVerdict::too_short},
+      {"ы", {}, ClaimVerdict::too_short},
+      {"кут", {}, ClaimVerdict::not_in_dictionary},
+      {"к-т", {}, ClaimVerdict::not_in_dictionary},
+      {"кот", {}, ClaimVerdict::bad_path},
+      {"кот", {{1, 1}, {1, 2}, {0, 9}}, ClaimVerdict::bad_path},
+      {"кот", {{1, 1}, {1, 2}, {1, 10}}, ClaimVerdict::bad_path},
+      {"кот", {{1, 1}, {1, 2}, {2, 3}}, ClaimVerdict::bad_path},
+      {"кот", {{1, 1}, {1, 2}, {2, 1}}, ClaimVerdict::bad_path},
+      {"кок", {{1, 1}, {1, 2}, {1, 1}}, ClaimVerdict::bad_path},
+      {"якот", {{1, 3}, {1, 1}, {1, 2}, {2, 2}}, ClaimVerdict::bad_path}};
+  for (const auto& [word, path, verdict] : cases) {
+    const Claim claim = lexicon.check("к?я/ят.", word, path);
+    EXPECT_EQ(claim.verdict, verdict) << word;
+    EXPECT_EQ(claim.points, verdict == ClaimVerdict::accepted ? 3U : 0U) << word;
+  }
+  EXPECT_EQ(Lexicon("тко", {.moves = Moves::sides}).check("ко/ят", "тко", {{2, 2}, {1, 1}, {1, 2}}).verdict,
+            ClaimVerdict::bad_path);
+}
+
+TEST(Library, HoldsALongListThatIsReadWhole) {
+  const std::string json = "[" + repeated("\"\\u043aот\",\n", 50'000) + "\"ток\"";
+  const Lexicon lexicon(json + "]");
+  EXPECT_EQ(words_in(lexicon.find("котя")), (Lines{"кот", "ток"}));
+  EXPECT_TRUE(has(refusal_of([&] { return Lexicon(json + " 1]"); }), "dictionary:50001: expected a comma"));
 }
 
 TEST(Library, AWatchdogEndsAHardSearch) {

@@ -7,6 +7,9 @@
 #ifndef PLAIN_IO
 #include <filesystem>
 #endif
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
 
 #include "common/stopwatch.h"
 #include "wordgrid/entry/files.h"
@@ -44,7 +47,7 @@ class Answer {
 
   // A kill can cut a write only at a page boundary of the file. That does no harm if a line ends there.
   void write_ready_lines() {
-    const std::string_view lines = pending_.ready();
+    const std::string_view lines = whole_lines_that_fit(pending_.ready());
     size_t boundary = page_size - written_ % page_size;
     while (boundary < lines.size() && lines[boundary - 1] == '\n') boundary += page_size;
     if (boundary >= lines.size() || file_.is_standard_output()) {
@@ -52,8 +55,26 @@ class Answer {
     } else {
       write_behind_copy(lines);
     }
+    if (lines.size() < pending_.ready_bytes()) exit_with(3, file_.name() + ": " + std::strerror(EFBIG));
     written_ += lines.size();
     pending_.drop_ready();
+  }
+
+  // A write past the limit on a file's size would be cut there, perhaps in the middle of a letter.
+  std::string_view whole_lines_that_fit(std::string_view lines) const {
+    if (written_ + lines.size() <= size_limit_) return lines;
+#ifndef PLAIN_IO
+    if (file_.is_standard_output() && std::ftell(stdout) < 0) return lines;  // A pipe has no limit.
+#endif
+    return lines.substr(0, lines.substr(0, size_limit_ - written_).rfind('\n') + 1);
+  }
+
+  static size_t file_size_limit() {
+#ifndef _WIN32
+    rlimit limit{};
+    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < SIZE_MAX) return limit.rlim_cur;
+#endif
+    return SIZE_MAX;
   }
 
 #ifdef PLAIN_IO
@@ -80,6 +101,7 @@ class Answer {
 
   const EntryFile& file_;
   PendingLines pending_;
+  size_t size_limit_ = file_size_limit();
   size_t written_ = 0;
   size_t steps_ = 0;
 #ifdef DEADLINE_SECONDS

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <utility>
 
 #include "wordgrid/entry/files.h"
@@ -69,12 +70,19 @@ class RussianText {
     return line;
   }
 
-  // The vowels A, I and O are frequent in a word list, and these two encodings have them at other bytes.
+  // CP866 has most of its letters where Windows-1251 has signs. KOI8-R has the frequent vowels A, I and O at
+  // other bytes. But one odd stem can look so too, so the words must also be misspelt as Windows-1251.
   bool is_koi8_or_cp866() const {
+    const auto between = [this](int first, int end) {
+      return std::accumulate(counts_.begin() + first, counts_.begin() + end, 0);
+    };
     const auto vowels = [this](size_t a, size_t o) {
       return counts_[a] + counts_[a + 8] + counts_[o] + counts_[a + 32] + counts_[a + 40] + counts_[o + 32];
     };
-    return !is_utf8_ && std::max(vowels(0xC1, 0xCF), vowels(0x80, 0x8E)) > 2 * vowels(0xC0, 0xCE) + 100;
+    const bool is_cp866 =
+        between(0x80, 0xA0) + between(0xA1, 0xA8) + between(0xA9, 0xB0) > between(0xC0, 0x100) / 4 + 10;
+    return !is_utf8_ &&
+           (is_cp866 || (2 * vowels(0xC1, 0xCF) > 3 * vowels(0xC0, 0xCE) + 20 && misspellings_ > 5));
   }
 
   [[noreturn]] void fail(const std::string& cause) const { exit_with(1, file_.name() + ": " + cause); }
@@ -88,6 +96,16 @@ class RussianText {
   static Letter letter_of(int code, int capital_a, int capital_yo, int small_yo) {
     if (code >= capital_a && code < capital_a + 64) return static_cast<Letter>((code - capital_a) % 32);
     return code == capital_yo || code == small_yo ? 32 : no_letter;
+  }
+
+  // In Windows-1251: a short I after a consonant, or a hard sign, YERU or soft sign after anything else.
+  static bool is_misspelt(int before, int code) {
+    const auto is_among = [](int byte, std::string_view letters) {
+      return byte >= 0xC0 && letters.find(static_cast<char>(byte & ~32)) != std::string_view::npos;
+    };
+    const bool is_after_consonant =
+        before >= 0xC0 && !is_among(before, "\xC0\xC5\xC8\xCE\xD3\xDB\xDD\xDE\xDF");
+    return is_among(code, is_after_consonant ? "\xC9" : "\xDA\xDB\xDC");
   }
 
   bool append_bytes(size_t most) {
@@ -117,6 +135,7 @@ class RussianText {
     for (size_t i = 0; i < sample.size(); ++i) {
       const auto first = static_cast<unsigned char>(sample[i]);
       ++counts_[first];
+      misspellings_ += i > 0 && is_misspelt(sample[i - 1] & 255, first);
       size_t size = 1;
       const size_t wanted = first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
       while (size < wanted && (sample[i + size] & 0xC0) == 0x80) ++size;
@@ -137,6 +156,7 @@ class RussianText {
   bool is_utf8_ = true;
   // How often each byte begins a character of the sample.
   std::array<int, 256> counts_{};
+  int misspellings_ = 0;
 };
 
 }  // namespace wordgrid::entry

@@ -5,8 +5,8 @@
 #include <ctime>
 
 #include "common/cli/options.h"
-#include "wordgrid/input/fields.h"
-#include "wordgrid/input/grid_parser.h"
+#include "wordgrid/input/grid/parser.h"
+#include "wordgrid/input/lines.h"
 #include "wordgrid/judge/scratch_folder.h"
 #include "wordgrid/judge/telling.h"
 #include "wordgrid/kit/drawing.h"
@@ -53,6 +53,14 @@ std::string kept_name(size_t entrant, const fs::path& entrant_path, size_t grid,
   return first.size() + second.size() <= 251 ? first + second : start_of(first, 120) + start_of(second, 120);
 }
 
+// An answer and its standard error, either of which may be missing.
+void keep_files(const std::string& from, const std::string& to) {
+  for (const char* const ending : {".txt", ".err"}) {
+    fs::remove(to + ending);
+    if (fs::exists(from + ending)) fs::copy_file(from + ending, to + ending);
+  }
+}
+
 // Takes the output at each moment for a start of the final answer.
 std::vector<Sample> scores_at(const std::vector<Sample>& sizes,
                               std::vector<std::pair<uint64_t, uint64_t>> lines) {
@@ -82,6 +90,7 @@ Contest::Contest(const std::vector<std::string>& grid_paths, const std::string& 
     : terms_(std::move(terms)) {
   const common::CodePage* const assumed = options.code_page;
   DictionaryReader reader(words_path, options, common::report, &dictionary_bytes_);
+  std::u16string letters;
   for (const std::string& path : grid_paths) {
     const common::InputFile file(path);
     std::string bytes;
@@ -92,45 +101,61 @@ Contest::Contest(const std::vector<std::string>& grid_paths, const std::string& 
                             ": warning: not in the contest's form, which is N from 5 to 100 and then N rows "
                             "of N Russian capitals"));
     }
+    letters += grid.letters;
     puzzles_.push_back({path, std::move(bytes), drawing_of(grid), grid_from(grid, terms_.rules)});
   }
   dictionary_ = std::make_unique<Dictionary>(reader);
+  dictionary_->require_letters(letters, terms_.rules);
   for (const Puzzle& puzzle : puzzles_) reader.warn_if_foreign_to(puzzle.grid.alphabet());
   terms_.limits.file_bytes = least_file_limit + 2 * dictionary_bytes_.size();
 }
 
 void Contest::hold(const std::vector<std::vector<std::string>>& commands, Results& results) {
   assert(commands.size() == results.standings.size());
-  for (const Puzzle& puzzle : puzzles_) results.grids.push_back({puzzle.path, puzzle.drawing});
+  for (size_t grid = 0; grid < puzzles_.size(); ++grid) {
+    results.grids.push_back({puzzles_[grid].path, puzzles_[grid].drawing, terms_.time_limits[grid]});
+  }
   try {
-    for (size_t grid = 0; grid < puzzles_.size(); ++grid) {
-      const Puzzle& puzzle = puzzles_[grid];
-      common::show_progress(common::printable("solving " + puzzle.path));
-      AnswerChecker checker(puzzle.grid, *dictionary_, terms_.rules, terms_.check_seconds);
-      checker.decide_hard_words();
-      for (size_t entrant = 0; entrant < commands.size(); ++entrant) {
-        Standing& standing = results.standings[entrant];
-        common::show_progress(common::printable(concat(standing.entrant, " on ", puzzle.path)));
-        const std::string keep_as =
-            terms_.keep.empty()
-                ? ""
-                : (terms_.keep / kept_name(entrant, standing.entrant, grid, puzzle.path)).string();
-        standing.attempts.push_back(attempt(commands[entrant], puzzle, checker, keep_as));
-        // An answer may have led to the proof of a hard word.
-        results.grids[grid].best = checker.solution().score();
-        results.grids[grid].undecided = checker.solution().undecided();
-      }
-    }
+    for (size_t grid = 0; grid < puzzles_.size(); ++grid) hold_on_grid(grid, commands, results);
   } catch (const common::Stopped&) {
     results.is_partial = true;
   }
 }
 
-Attempt Contest::attempt(const std::vector<std::string>& command, const Puzzle& puzzle,
-                         AnswerChecker& checker, const std::string& keep_as) const {
+// The entrants take turns, so that a slow spell of the machine hits them alike. The results are whole after
+// each run, in case it is the last.
+void Contest::hold_on_grid(size_t grid, const std::vector<std::vector<std::string>>& commands,
+                           Results& results) const {
+  const Puzzle& puzzle = puzzles_[grid];
+  common::show_progress(common::printable("solving " + puzzle.path));
+  AnswerChecker checker(puzzle.grid, *dictionary_, terms_.rules, terms_.check_seconds);
+  checker.decide_hard_words();
+  const ScratchFolder saved;
+  std::vector<std::vector<Attempt>> runs(commands.size());
+  for (size_t turn = 0; turn < terms_.repeats * commands.size(); ++turn) {
+    const size_t entrant = turn % commands.size();
+    Standing& standing = results.standings[entrant];
+    const auto saved_as = [&](size_t run) { return (saved.path() / concat(entrant, "-", run)).string(); };
+    common::show_progress(common::printable(concat(standing.entrant, " on ", puzzle.path)));
+    std::vector<Attempt>& own = runs[entrant];
+    own.push_back(attempt(commands[entrant], grid, checker, terms_.keep.empty() ? "" : saved_as(own.size())));
+    const size_t counted = run_that_counts(own);
+    standing.attempts.resize(grid);
+    standing.attempts.push_back(own[counted]);
+    if (!terms_.keep.empty()) {
+      keep_files(saved_as(counted), terms_.keep / kept_name(entrant, standing.entrant, grid, puzzle.path));
+    }
+    // An answer may have led to the proof of a hard word.
+    results.grids[grid].best = checker.solution().score();
+    results.grids[grid].undecided = checker.solution().undecided();
+  }
+}
+
+Attempt Contest::attempt(const std::vector<std::string>& command, size_t grid, AnswerChecker& checker,
+                         const std::string& save_as) const {
   constexpr size_t reported_error_bytes = 4096;
   const ScratchFolder folder;
-  common::OutputFile(folder.path() / "input.txt").write(puzzle.bytes);
+  common::OutputFile(folder.path() / "input.txt").write(puzzles_[grid].bytes);
   common::OutputFile(folder.path() / "words.txt").write(dictionary_bytes_);
   std::error_code error;
   Attempt attempt;
@@ -139,7 +164,9 @@ Attempt Contest::attempt(const std::vector<std::string>& command, const Puzzle& 
        {folder.path(), fs::path(command.back()).parent_path(), fs::current_path(error)}) {
     attempt.folders.insert(attempt.folders.end(), {place, fs::weakly_canonical(place, error)});
   }
-  attempt.run = run_supervised(command, folder.path(), terms_.limits);
+  RunLimits limits = terms_.limits;
+  limits.seconds = terms_.time_limits[grid];
+  attempt.run = run_supervised(command, folder.path(), limits);
   common::throw_if_stopped();
   if (attempt.run.start_error != 0) {
     common::report(concat(command.back(), ": warning: ", attempt.explanation()));
@@ -149,11 +176,10 @@ Attempt Contest::attempt(const std::vector<std::string>& command, const Puzzle& 
   const fs::path answer = folder.path() / "output.txt";
   attempt.has_output = fs::symlink_status(answer, error).type() != fs::file_type::not_found;
   const bool is_file = fs::is_regular_file(answer, error);
-  if (!keep_as.empty()) {
-    for (const char* const ending : {".txt", ".err"}) fs::remove(keep_as + ending);
-    if (is_file && access(answer.c_str(), R_OK) == 0) fs::copy_file(answer, keep_as + ".txt");
+  if (!save_as.empty()) {
+    if (is_file && access(answer.c_str(), R_OK) == 0) fs::copy_file(answer, save_as + ".txt");
     if (!attempt.run.standard_error.empty()) {
-      common::OutputFile(keep_as + ".err").write(attempt.run.standard_error);
+      common::OutputFile(save_as + ".err").write(attempt.run.standard_error);
     }
   }
   attempt.error_line = without_folders(

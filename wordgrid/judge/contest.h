@@ -12,7 +12,10 @@ namespace wordgrid {
 
 struct ContestTerms {
   Rules rules;
+  // Its `seconds` are those of `time_limits`, which has them by grid.
   RunLimits limits;
+  std::vector<double> time_limits;
+  size_t repeats = 1;
   double check_seconds = 0;
   // Where to save the answers; empty for nowhere.
   std::filesystem::path keep;
@@ -37,9 +40,11 @@ class Contest {
     Grid grid;
   };
 
-  // Saves the answer and standard error under names that begin with `keep_as`, unless that is empty.
-  Attempt attempt(const std::vector<std::string>& command, const Puzzle& puzzle, AnswerChecker& checker,
-                  const std::string& keep_as) const;
+  void hold_on_grid(size_t grid, const std::vector<std::vector<std::string>>& commands,
+                    Results& results) const;
+  // Saves the answer and standard error under names that begin with `save_as`, unless that is empty.
+  Attempt attempt(const std::vector<std::string>& command, size_t grid, AnswerChecker& checker,
+                  const std::string& save_as) const;
 
   ContestTerms terms_;
   std::vector<Puzzle> puzzles_;

@@ -45,6 +45,7 @@ std::string csv_text(std::string_view text) {
 
 std::string json_report(const Results& results) {
   assert(!results.standings.empty());
+  const bool was_busy = results.machine_was_busy();
   std::string text;
   for (const Standing& standing : results.standings) {
     std::string grids;
@@ -54,8 +55,8 @@ std::string json_report(const Results& results) {
     text += concat(text.empty() ? "[\n" : ",\n", "  {\"entrant\": ", json_text(standing.entrant),
                    ", \"disqualified\": ", truth(standing.is_disqualified()), ", ",
                    json_figures(standing.score(), standing.total(), results.disqualification(standing)),
-                   ", \"share\": ", decimal(results.share_of(standing), 6),
-                   ", \"busy\": ", truth(results.machine_was_busy()),
+                   ", \"place\": ", standing.place ? concat(*standing.place) : "null",
+                   ", \"share\": ", decimal(results.share_of(standing), 6), ", \"busy\": ", truth(was_busy),
                    ", \"partial\": ", truth(results.is_partial), ", \"grids\": [", grids, "]}");
   }
   return text + "\n]\n";
@@ -66,17 +67,16 @@ std::string csv_report(const Results& results) {
   std::string text =
       "\uFEFFplace,entrant,total,disqualified,grid,score,best,words,seconds,cpu_seconds,mebibytes,ended,note,"
       "partial\r\n";
-  for (size_t place = 0; place < results.standings.size(); ++place) {
-    const Standing& standing = results.standings[place];
+  for (const Standing& standing : results.standings) {
     for (size_t grid = 0; grid < standing.attempts.size(); ++grid) {
       const Attempt& attempt = standing.attempts[grid];
-      text += concat(
-          standing.is_disqualified() ? "" : results.place_of(place), ",", csv_text(standing.entrant), ",",
-          standing.score(), ",", truth(standing.is_disqualified()), ",", csv_text(results.grids[grid].path),
-          ",", attempt.judgement.score, ",", results.grids[grid].best.value_or(0), ",",
-          attempt.judgement.words, ",", decimal(attempt.run.wall_seconds, 4), ",",
-          decimal(attempt.run.cpu_seconds, 4), ",", decimal(attempt.run.mebibytes, 1), ",", attempt.run.ended,
-          ",", csv_text(attempt.explanation()), ",", truth(results.is_partial), "\r\n");
+      text += concat(standing.place ? concat(*standing.place) : "", ",", csv_text(standing.entrant), ",",
+                     standing.score(), ",", truth(standing.is_disqualified()), ",",
+                     csv_text(results.grids[grid].path), ",", attempt.judgement.score, ",",
+                     results.grids[grid].best.value_or(0), ",", attempt.judgement.words, ",",
+                     decimal(attempt.run.wall_seconds, 4), ",", decimal(attempt.run.cpu_seconds, 4), ",",
+                     decimal(attempt.run.mebibytes, 1), ",", attempt.run.ended, ",",
+                     csv_text(attempt.explanation()), ",", truth(results.is_partial), "\r\n");
     }
   }
   return text;

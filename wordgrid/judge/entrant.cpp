@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "common/failure.h"
-#include "wordgrid/input/fields.h"
+#include "wordgrid/input/lines.h"
 
 namespace wordgrid {
 namespace {

@@ -32,22 +32,30 @@ std::string today() {
 
 ContestTerms terms_from(const common::Arguments& arguments) {
   arguments.require("--time-limit");
+  const size_t grids = arguments.all("--grid").size();
+  std::vector<double> time_limits = arguments.all_seconds("--time-limit");
+  if (time_limits.size() != 1 && time_limits.size() != grids) {
+    throw common::Failure(common::exit_bad_usage, "give --time-limit once, or once for each --grid");
+  }
+  time_limits.resize(grids, time_limits.back());
 #if !defined(__linux__)
   for (const char* const name : {"--memory-limit", "--one-core"}) {
     if (arguments.has(name)) throw common::Failure(common::exit_bad_usage, name, " needs Linux");
   }
 #endif
   return {.rules = rules_from(arguments),
-          .limits = {.seconds = arguments.seconds("--time-limit").value_or(0),
-                     .grace = arguments.seconds("--grace").value_or(std::stod(usual_grace)),
+          .limits = {.grace = arguments.seconds("--grace").value_or(std::stod(usual_grace)),
                      .mebibytes = arguments.number("--memory-limit", 1, UINT32_MAX),
                      .one_core = arguments.has("--one-core")},
+          .time_limits = time_limits,
+          .repeats = arguments.size("--repeat", 1, 1000).value_or(1),
           .check_seconds = arguments.seconds("--check-limit").value_or(std::stod(usual_check_limit)),
           .keep = arguments.text("--keep")};
 }
 
 std::vector<std::pair<std::string, std::string>> settings_in_words(const common::Arguments& arguments,
-                                                                   const ContestTerms& terms) {
+                                                                   const ContestTerms& terms,
+                                                                   Ranking ranking) {
   const Scoring scoring = terms.rules.scoring;
   std::string rules = scoring == Scoring::length   ? "a point a letter"
                       : scoring == Scoring::square ? "a word's length squared"
@@ -58,15 +66,23 @@ std::vector<std::pair<std::string, std::string>> settings_in_words(const common:
   }
   if (terms.rules.moves == Moves::sides) rules += "; no diagonal steps";
   const RunLimits& limits = terms.limits;
-  return {
-      {"Scoring", rules},
-      {"Limits", concat(arguments.text("--time-limit"), " s and ", arguments.text("--grace", usual_grace),
-                        " s of grace, ", limits.mebibytes ? concat(*limits.mebibytes, " MiB") : "any memory",
-                        ", ", limits.one_core ? "one core" : "all cores", "; ",
-                        arguments.text("--check-limit", usual_check_limit), " s to check hard words")},
-      {"Ranking", arguments.choice(rank_option) == Ranking::share
-                      ? "by the sum of the shares of each grid's best score, then by wall time"
-                      : "by score, then by wall time"}};
+  std::string times;
+  for (const std::string& time : arguments.all("--time-limit")) {
+    times += concat(times.empty() ? "" : ", ", time, " s");
+  }
+  if (arguments.all("--time-limit").size() > 1) times += " (by grid)";
+  std::string order = ranking == Ranking::share
+                          ? "by share, of which a grid gives 1 for its best possible score"
+                          : "by score";
+  order += concat(", then by wall time; a place is shared within ", noise_percent,
+                  "% of its fastest time, plus ", noise_milliseconds, " ms for each grid");
+  if (terms.repeats > 1) order += concat("; of ", terms.repeats, " runs on a grid the median counts");
+  return {{"Scoring", rules},
+          {"Limits", concat(times, " and ", arguments.text("--grace", usual_grace), " s of grace, ",
+                            limits.mebibytes ? concat(*limits.mebibytes, " MiB") : "any memory", ", ",
+                            limits.one_core ? "one core" : "all cores", "; ",
+                            arguments.text("--check-limit", usual_check_limit), " s to check hard words")},
+          {"Ranking", order}};
 }
 
 void hold_contest(const common::Arguments& arguments) {
@@ -79,7 +95,7 @@ void hold_contest(const common::Arguments& arguments) {
   results.date = today();
   results.dictionary = words_path(arguments);
   results.ranking = arguments.choice(rank_option).value_or(Ranking::score);
-  results.settings = settings_in_words(arguments, terms);
+  results.settings = settings_in_words(arguments, terms, results.ranking);
   std::vector<std::vector<std::string>> commands;
   for (const std::string& entrant : arguments.operands()) {
     results.standings.push_back({entrant, {}});
@@ -134,7 +150,8 @@ common::Command judge_command() {
           .options = with_rule_options(
               {{"--grid", "FILE", "a grid to solve; at least one, and repeatable"},
                words_option,
-               {"--time-limit", "SECONDS", "for each entrant on each grid; required"},
+               {"--time-limit", "SECONDS", "for a run; once for all grids, or once for each"},
+               {"--repeat", "N", "run each entrant so often on each grid, and take the median (1)"},
                {"--grace", "SECONDS", "between SIGTERM and SIGKILL (0.1)"},
                {"--memory-limit", "MIB", "stop an entrant whose resident memory passes it"},
                {"--one-core", "", "pin entrants to one processor"},

@@ -10,10 +10,15 @@
 #include <csignal>
 #include <filesystem>
 
+#if defined(__linux__)
+#include <linux/kcmp.h>
+#include <sys/syscall.h>
+#endif
+
 #include "common/messages.h"
 #include "common/os/file.h"
 #include "common/text/numbers.h"
-#include "wordgrid/input/fields.h"
+#include "wordgrid/input/lines.h"
 
 namespace wordgrid {
 namespace {
@@ -53,6 +58,29 @@ std::vector<pid_t> children_of(pid_t parent) {
   return children;
 }
 
+// 0 if there is no such field.
+uint64_t figure_after(std::string_view name, const std::string& text) {
+  const size_t at = text.find(name);
+  return at == std::string::npos ? 0 : std::strtoull(&text[at + name.size()], nullptr, 10);
+}
+
+// As a child does between vfork and exec.
+bool has_memory_of([[maybe_unused]] pid_t parent, [[maybe_unused]] pid_t child) {
+#if defined(__linux__)
+  return syscall(SYS_kcmp, parent, child, KCMP_VM, 0, 0) == 0;
+#else
+  return false;
+#endif
+}
+
+// Each resident page is divided by the number of processes that have it. A process can hide that figure, and
+// then counts in full.
+uint64_t share_of_memory(pid_t process) {
+  const uint64_t share =
+      figure_after("\nPss:", proc_file(common::concat("/proc/", process, "/smaps_rollup")));
+  return share > 0 ? share : memory_of(process).kibibytes;
+}
+
 }  // namespace
 
 // Each is confirmed with the kernel, because a /proc from outside a container numbers processes differently.
@@ -68,11 +96,7 @@ std::vector<pid_t> children_except(const std::vector<pid_t>& inherited) {
 
 MemoryUse memory_of(pid_t process) {
   const std::string status = proc_file(common::concat("/proc/", process, "/status"));
-  const auto field = [&status](std::string_view name) {
-    const size_t at = status.find(name);
-    return at == std::string::npos ? 0 : std::strtoull(&status[at + name.size()], nullptr, 10);
-  };
-  return {field("\nVmRSS:"), field("\nVmHWM:")};
+  return {figure_after("\nVmRSS:", status), figure_after("\nVmHWM:", status)};
 }
 
 bool ProcessTree::leader_has_ended() const { return has_ended(leader_); }
@@ -89,16 +113,23 @@ bool ProcessTree::is_gone() {
   return group_is_gone_;
 }
 
-MemoryUse ProcessTree::memory() const {
+uint64_t ProcessTree::peak_with_present(uint64_t peak) const {
   std::vector<pid_t> processes = children_except(inherited_);
   if (std::ranges::count(processes, leader_) == 0) processes.push_back(leader_);
-  MemoryUse total;
+  uint64_t resident = 0;
   for (size_t i = 0; i < processes.size(); ++i) {
     const MemoryUse one = memory_of(processes[i]);
-    total = {total.kibibytes + one.kibibytes, std::max(total.peak_kibibytes, one.peak_kibibytes)};
-    std::ranges::copy(children_of(processes[i]), std::back_inserter(processes));
+    resident += one.kibibytes;
+    peak = std::max({peak, one.kibibytes, one.peak_kibibytes});
+    for (const pid_t child : children_of(processes[i])) {
+      if (!has_memory_of(processes[i], child)) processes.push_back(child);
+    }
   }
-  return total;
+  // For shares the kernel goes through every page, so they are asked for only if they can raise the peak.
+  if (resident <= peak) return peak;
+  uint64_t together = 0;
+  for (const pid_t process : processes) together += share_of_memory(process);
+  return std::max(peak, together);
 }
 
 void ProcessTree::end() {

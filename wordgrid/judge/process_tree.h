@@ -28,8 +28,9 @@ class ProcessTree {
 
   bool leader_has_ended() const;
   bool is_gone();
-  // What they hold together, and the highest peak of any one.
-  MemoryUse memory() const;
+  // The most KiB of these: the peak so far, the peak of any one process, and what all now hold together. A
+  // page that several share counts once.
+  uint64_t peak_with_present(uint64_t peak) const;
 
   // Kills the group, and whatever has left it. The figures below are then complete.
   void end();

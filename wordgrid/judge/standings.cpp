@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <numeric>
 #include <tuple>
 
 #include "wordgrid/judge/telling.h"
@@ -32,6 +33,19 @@ std::string Attempt::explanation() const {
   return text;
 }
 
+size_t run_that_counts(const std::vector<Attempt>& runs) {
+  assert(!runs.empty());
+  if (const auto refused = std::ranges::find_if(runs, is_refused); refused != runs.end()) {
+    return static_cast<size_t>(refused - runs.begin());
+  }
+  std::vector<size_t> worst_first(runs.size());
+  std::iota(worst_first.begin(), worst_first.end(), 0);
+  std::ranges::stable_sort(worst_first, {}, [&runs](size_t run) {
+    return std::pair(runs[run].judgement.score, -runs[run].run.wall_seconds);
+  });
+  return worst_first[(runs.size() - 1) / 2];
+}
+
 bool Standing::is_disqualified() const { return std::ranges::any_of(attempts, is_refused); }
 
 uint64_t Standing::score() const {
@@ -58,13 +72,26 @@ std::string GridResult::best_in_words() const {
 }
 
 void Results::rank() {
-  std::ranges::stable_sort(standings, {}, [this](const Standing& standing) {
+  const auto merit_of = [this](const Standing& standing) {
     // Shares are rounded, so that 1/3 + 2/3 ties with 1.
     const double merit = ranking == Ranking::share ? std::round(1e12 * share_of(standing))
                                                    : static_cast<double>(standing.score());
-    return std::tuple(standing.is_disqualified(), -merit, standing.attempts.empty(),
-                      standing.total().wall_seconds);
+    return std::tuple(standing.is_disqualified(), -merit, standing.attempts.empty());
+  };
+  const auto seconds_of = [](const Standing& standing) { return standing.total().wall_seconds; };
+  std::ranges::stable_sort(standings, {}, [&](const Standing& standing) {
+    return std::pair(merit_of(standing), seconds_of(standing));
   });
+  for (size_t i = 0, fastest = 0; i < standings.size() && !standings[i].is_disqualified(); ++i) {
+    const double seconds = seconds_of(standings[fastest]);
+    const double noise =
+        seconds * noise_percent / 100 + static_cast<double>(grids.size()) * noise_milliseconds / 1000;
+    if (merit_of(standings[i]) != merit_of(standings[fastest]) ||
+        seconds_of(standings[i]) > seconds + noise) {
+      fastest = i;
+    }
+    standings[i].place = fastest + 1;
+  }
 }
 
 double Results::share_of(const Standing& standing) const {
@@ -128,8 +155,36 @@ std::string Results::disqualification(const Standing& standing) const {
   return {};
 }
 
-std::string Results::place_of(size_t standing) const {
-  return standings[standing].is_disqualified() ? "-" : concat(standing + 1);
+std::vector<std::pair<std::string, std::string>> Results::all_settings() const {
+  auto all = settings;
+  all.emplace_back("Dictionary", dictionary);
+  return all;
+}
+
+std::vector<std::vector<std::string>> Results::standings_rows() const {
+  using common::decimal;
+  std::vector<std::vector<std::string>> rows(standings.size() + 1);
+  const auto add_column = [&](std::string heading, const auto& cell_of) {
+    rows[0].push_back(std::move(heading));
+    for (size_t i = 0; i < standings.size(); ++i) rows[i + 1].push_back(cell_of(standings[i]));
+  };
+  add_column("Place", [](const Standing& one) { return one.place ? concat(*one.place) : "-"; });
+  add_column("Entrant", [](const Standing& one) { return one.entrant; });
+  if (ranking == Ranking::share) {
+    // A grid that has no words gives nobody a share.
+    const auto most = std::ranges::count_if(grids, [](const GridResult& grid) { return grid.best != 0U; });
+    add_column(concat("Share of ", most), [this](const Standing& one) { return decimal(share_of(one), 3); });
+  }
+  add_column("Score", [](const Standing& one) { return concat(one.score()); });
+  add_column("Wall, s", [](const Standing& one) { return decimal(one.total().wall_seconds, 3); });
+  add_column("CPU, s", [](const Standing& one) { return decimal(one.total().cpu_seconds, 3); });
+  add_column("MiB", [](const Standing& one) { return decimal(one.total().mebibytes, 1); });
+  for (size_t grid = 0; grids.size() > 1 && grid < grids.size(); ++grid) {
+    add_column(concat("Grid ", grid + 1), [grid](const Standing& one) {
+      return grid < one.attempts.size() ? concat(one.attempts[grid].judgement.score) : "";
+    });
+  }
+  return rows;
 }
 
 }  // namespace wordgrid

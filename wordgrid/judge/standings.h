@@ -27,10 +27,15 @@ struct Attempt {
   std::string explanation() const;
 };
 
+// Among one entrant's runs on one grid: the first that is refused, or else the median by score and then time.
+size_t run_that_counts(const std::vector<Attempt>& runs);
+
 struct Standing {
   std::string entrant;
   // By grid. In a partial contest the last ones are missing.
   std::vector<Attempt> attempts;
+  // From 1, as in 1, 1, 3. Empty for the disqualified.
+  std::optional<size_t> place = {};
 
   bool is_disqualified() const;
   uint64_t score() const;
@@ -41,6 +46,7 @@ struct Standing {
 struct GridResult {
   std::string path;
   std::string drawing;
+  double time_limit;
   // Without the undecided words. Empty if the contest was stopped before it was known.
   std::optional<uint64_t> best = {};
   size_t undecided = 0;
@@ -49,6 +55,11 @@ struct GridResult {
 };
 
 enum class Ranking { score, share };
+
+// With equal merit, an entrant is behind the fastest of a place only if it is slower by so much of that one's
+// time, and by so many milliseconds for each grid on top.
+inline constexpr int noise_percent = 20;
+inline constexpr int noise_milliseconds = 10;
 
 struct Results {
   std::string title;
@@ -61,7 +72,7 @@ struct Results {
   std::vector<Standing> standings;
   bool is_partial = false;
 
-  // By score or share, then by time; the disqualified come last.
+  // Gives the places: by score or share, then by time; the disqualified come last.
   void rank();
   // The sum over the grids of the score divided by the best possible.
   double share_of(const Standing& standing) const;
@@ -72,8 +83,10 @@ struct Results {
   Results for_the_public() const;
   // Empty unless the entrant is disqualified.
   std::string disqualification(const Standing& standing) const;
-  // From 1; a dash for the disqualified.
-  std::string place_of(size_t standing) const;
+  // The settings, and then the dictionary.
+  std::vector<std::pair<std::string, std::string>> all_settings() const;
+  // The headings, and then a row for each entrant, which begins with its place and its name.
+  std::vector<std::vector<std::string>> standings_rows() const;
 };
 
 }  // namespace wordgrid

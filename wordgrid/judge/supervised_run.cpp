@@ -53,7 +53,7 @@ struct Pipe {
 struct Pipes {
   Pipe output;
   Pipe error;
-  // Carries the errno of a failed exec.
+  // Carries the entrant's stopwatch, and then the errno of a failed exec.
   Pipe start;
 };
 
@@ -84,7 +84,11 @@ void keep_to_one_core() {
   if (nothing > STDERR_FILENO) close(nothing);
   dup2(pipes.output.writing.descriptor(), STDOUT_FILENO);
   dup2(pipes.error.writing.descriptor(), STDERR_FILENO);
-  if (chdir(folder) == 0) execv(arguments[0], arguments);
+  const bool is_in_folder = chdir(folder) == 0;
+  // The clock starts here, since the judge may not get to run again until the entrant has done so for long.
+  const common::Stopwatch stopwatch;
+  std::ignore = write(pipes.start.writing.descriptor(), &stopwatch, sizeof stopwatch);
+  if (is_in_folder) execv(arguments[0], arguments);
   const int error = errno;
   std::ignore = write(pipes.start.writing.descriptor(), &error, sizeof error);
   _exit(127);
@@ -162,8 +166,9 @@ std::string ending_of(int status) {
 // Looks at a running entrant: every millisecond at first, and then less often.
 class Watch {
  public:
-  Watch(ProcessTree& tree, const std::filesystem::path& folder, const sigset_t& child_ended)
-      : tree_(tree), output_(folder / "output.txt"), child_ended_(child_ended) {}
+  Watch(ProcessTree& tree, const std::filesystem::path& folder, const sigset_t& child_ended,
+        common::Stopwatch stopwatch)
+      : tree_(tree), output_(folder / "output.txt"), child_ended_(child_ended), stopwatch_(stopwatch) {}
 
   double seconds() const { return stopwatch_.seconds(); }
 
@@ -172,8 +177,7 @@ class Watch {
   bool wait_until(double deadline, std::optional<uint64_t> mebibytes, IsOver is_over) {
     while (!is_over() && !common::os::stop_is_requested() && seconds() < deadline) {
       note_output();
-      const MemoryUse memory = tree_.memory();
-      peak_kibibytes = std::max({peak_kibibytes, memory.kibibytes, memory.peak_kibibytes});
+      peak_kibibytes = tree_.peak_with_present(peak_kibibytes);
       if (mebibytes && peak_kibibytes > 1024 * *mebibytes) return false;
       sleep_briefly(std::min(deadline - seconds(), std::max(0.001, seconds() / 20)), child_ended_);
     }
@@ -218,10 +222,13 @@ RunRecord run_supervised(std::vector<std::string> command, const std::filesystem
   for (Pipe* const pipe : {&pipes.output, &pipes.error, &pipes.start}) pipe->writing = File();
   std::atomic<bool> is_over = false;
   std::thread drainer([&] { drain(pipes, is_over, record); });
-  // The pipe closes when the program is in place, so the judge's own fork is not on the entrant's clock.
+  common::Stopwatch stopwatch;
+  static_assert(std::is_trivially_copyable_v<common::Stopwatch>);
+  std::ignore = read(pipes.start.reading.descriptor(), &stopwatch, sizeof stopwatch);
+  // The pipe closes when the program is in place, so the judge's own memory is not taken for the entrant's.
   std::ignore = read(pipes.start.reading.descriptor(), &record.start_error, sizeof record.start_error);
 
-  Watch watch(tree, folder, child_ended);
+  Watch watch(tree, folder, child_ended, stopwatch);
   const bool fits =
       watch.wait_until(limits.seconds, limits.mebibytes, [&tree] { return tree.leader_has_ended(); });
   record.timed_out = fits && !tree.leader_has_ended();

@@ -5,7 +5,6 @@ namespace wordgrid {
 namespace {
 
 using common::concat;
-using common::decimal;
 using common::display_width;
 using common::printable;
 
@@ -47,14 +46,12 @@ std::string short_name(const std::string& entrant) {
 // A heading and a cell for each entrant, all equally wide.
 using Column = std::vector<std::string>;
 
-template <class CellOf>
-Column column(const Results& results, const std::string& heading, CellOf cell_of, bool to_left = false) {
-  Column cells = {heading};
-  for (size_t i = 0; i < results.standings.size(); ++i) cells.push_back(cell_of(results.standings[i], i));
+Column column_of(const std::vector<std::vector<std::string>>& rows, size_t index, bool to_left) {
   size_t width = 0;
-  for (const std::string& cell : cells) width = std::max(width, display_width(cell));
-  for (std::string& cell : cells) {
-    cell = to_left ? common::align_left(cell, width) : common::align_right(cell, width);
+  for (const auto& row : rows) width = std::max(width, display_width(row[index]));
+  Column cells;
+  for (const auto& row : rows) {
+    cells.push_back(to_left ? common::align_left(row[index], width) : common::align_right(row[index], width));
   }
   return cells;
 }
@@ -101,33 +98,19 @@ std::string notes_on(const Standing& standing, size_t grids) {
 std::string table_report(const Results& results) {
   std::string text;
   for (const std::string& notice : results.notices()) text += paragraph(notice);
-  for (const auto& [name, value] : results.settings) text += paragraph(concat(name, ": ", value));
-  text += paragraph("Dictionary: " + results.dictionary);
+  for (const auto& [name, value] : results.all_settings()) text += paragraph(concat(name, ": ", value));
   for (size_t i = 0; i < results.grids.size(); ++i) {
     text += paragraph(
         concat("Grid ", i + 1, ": ", results.grids[i].path, ", ", results.grids[i].best_in_words()));
   }
 
-  Column names = column(results, "", [&results](const Standing&, size_t i) { return results.place_of(i); });
-  const Column entrants = column(
-      results, "entrant", [](const Standing& one, size_t) { return short_name(one.entrant); }, true);
+  std::vector<std::vector<std::string>> rows = results.standings_rows();
+  for (auto& row : rows) row[1] = short_name(row[1]);
+  Column names = column_of(rows, 0, false);
+  const Column entrants = column_of(rows, 1, true);
   for (size_t i = 0; i < names.size(); ++i) names[i] += "  " + entrants[i];
-  std::vector<Column> columns = {
-      column(results, "score", [](const Standing& one, size_t) { return concat(one.score()); }),
-      column(results, "seconds",
-             [](const Standing& one, size_t) { return decimal(one.total().wall_seconds, 3); }),
-      column(results, "CPU", [](const Standing& one, size_t) { return decimal(one.total().cpu_seconds, 3); }),
-      column(results, "MiB", [](const Standing& one, size_t) { return decimal(one.total().mebibytes, 0); })};
-  if (results.ranking == Ranking::share) {
-    columns.insert(columns.begin(), column(results, "share", [&results](const Standing& one, size_t) {
-                     return decimal(results.share_of(one), 3);
-                   }));
-  }
-  for (size_t grid = 0; results.grids.size() > 1 && grid < results.grids.size(); ++grid) {
-    columns.push_back(column(results, concat("#", grid + 1), [grid](const Standing& one, size_t) {
-      return grid < one.attempts.size() ? concat(one.attempts[grid].judgement.score) : "";
-    }));
-  }
+  std::vector<Column> columns;
+  for (size_t i = 2; i < rows[0].size(); ++i) columns.push_back(column_of(rows, i, false));
   text += side_by_side(names, columns);
 
   std::string notes;

@@ -106,7 +106,7 @@ class AnswerChecker::Reading {
       const size_t line = judgement_.lines.size() + 1;
       const std::string spelling = code_page != nullptr ? code_page->decode(*bytes) : *bytes;
       const bool is_utf8_instead = code_page != nullptr && !common::has_bad_bytes(*bytes) &&
-                                   *bytes != spelling && !checker_.dictionary_.contains(spelling);
+                                   *bytes != spelling && !checker_.dictionary_.has_spelling(spelling);
       if (!is_text(spelling) || is_utf8_instead) {
         return refusal(Judgement::unreadable, line, *bytes, "is not text in the dictionary's encoding");
       }
@@ -126,7 +126,7 @@ class AnswerChecker::Reading {
       const size_t length = capitals_of(spelling).size();
       const size_t least = checker_.rules_.min_length;
       if (length > 0 && length < least) return concat("is too short: a word has ", least, " letters or more");
-      if (!checker_.dictionary_.contains(spelling)) return "is not spelt as a line of the dictionary";
+      if (!checker_.dictionary_.has_spelling(spelling)) return "is not spelt as a line of the dictionary";
       if (!has_letters) return "is not in the grid";
     }
     if (const auto [first, is_new] = lines_of_words_.try_emplace(word, line); !is_new) {

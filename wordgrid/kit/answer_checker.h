@@ -31,7 +31,8 @@ struct Judgement {
 class AnswerChecker {
  public:
   // `seconds` bounds the search for hard words, in each answer and for the best score.
-  AnswerChecker(const Grid& grid, Dictionary& dictionary, const Rules& rules, std::optional<double> seconds)
+  AnswerChecker(const Grid& grid, const Dictionary& dictionary, const Rules& rules,
+                std::optional<double> seconds)
       : grid_(grid),
         dictionary_(dictionary),
         rules_(rules),
@@ -49,7 +50,7 @@ class AnswerChecker {
   class Reading;
 
   const Grid& grid_;
-  Dictionary& dictionary_;
+  const Dictionary& dictionary_;
   Rules rules_;
   std::optional<double> seconds_;
   Solution solution_;

@@ -1,7 +1,7 @@
 // `wordgrid check`: judges one answer, by testlib's protocol.
 #include "common/cli/console.h"
 #include "common/os/process.h"
-#include "wordgrid/input/grid_parser.h"
+#include "wordgrid/input/grid/parser.h"
 #include "wordgrid/kit/answer_checker.h"
 #include "wordgrid/kit/commands.h"
 #include "wordgrid/kit/markup.h"
@@ -30,9 +30,11 @@ CheckResult check_answer(const common::Arguments& arguments, const common::Warn&
   const std::vector<std::string>& paths = arguments.operands();
   const common::InputFile input(paths[0]);
   DictionaryReader reader(paths[2], options, warn);
-  const Grid grid =
-      read_grid(reader.lend_encoding(common::text_of(input, options.code_page, nullptr, warn)), rules);
-  Dictionary dictionary(reader);
+  const WrittenGrid written =
+      parse_grid(reader.lend_encoding(common::text_of(input, options.code_page, nullptr, warn)), rules);
+  const Grid grid = grid_from(written, rules);
+  const Dictionary dictionary(reader);
+  dictionary.require_letters(written.letters, rules);
 
   AnswerChecker checker(grid, dictionary, rules, limit);
   if (checker.solution().score() == 0) reader.warn_if_foreign_to(grid.alphabet());

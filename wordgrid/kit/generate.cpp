@@ -86,7 +86,7 @@ Frequencies read_dictionary(const common::Arguments& arguments, std::optional<Di
     for_each_spelling(kept.emplace(reader).lines().text(), count);
   } else {
     for_each_spelling(reader, count);
-    if (!frequencies.empty()) reader.warn_if_unusable();
+    if (!frequencies.empty()) reader.warn_if_empty();
   }
   if (frequencies.empty()) {
     throw common::Failure(common::exit_bad_input, reader.file()->name(), ": no words in it");

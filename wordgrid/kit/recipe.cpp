@@ -2,7 +2,7 @@
 
 #include "common/cli/console.h"
 #include "common/cli/files.h"
-#include "wordgrid/input/grid_builder.h"
+#include "wordgrid/input/grid/builder.h"
 
 namespace wordgrid {
 
@@ -19,13 +19,15 @@ std::optional<Sketch> Recipe::make_board(uint64_t steps, common::Random& random)
 }
 
 WrittenGrid Recipe::read(std::u16string_view letters) const {
-  const common::TextReader source("the board", {}, nullptr, [](std::string_view /*warning*/) {});
-  GridBuilder grid(source, rules);
-  grid.declare_size(shape.rows, shape.columns);
+  Board board = {{}, shape.columns};
   for (size_t row = 0; row < shape.rows; ++row) {
-    grid.add_unseparated_row(letters.substr(row * shape.columns, shape.columns));
+    board.rows.push_back({"", std::u16string(letters.substr(row * shape.columns, shape.columns)), 1});
   }
-  return grid.finish();
+  try {
+    return build_grid(board, rules, [](std::string_view /*at*/, std::string_view /*note*/) {});
+  } catch (const Fault& fault) {
+    throw common::Failure(common::exit_bad_input, "the board: ", fault.what());
+  }
 }
 
 }  // namespace wordgrid

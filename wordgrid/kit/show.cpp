@@ -2,38 +2,81 @@
 #include <utility>
 
 #include "common/cli/console.h"
-#include "common/text/lines.h"
 #include "wordgrid/kit/commands.h"
 #include "wordgrid/kit/drawing.h"
 #include "wordgrid/options.h"
+#include "wordgrid/output/ranked_words.h"
+#include "wordgrid/search/solver.h"
 #include "wordgrid/search/trace/tracer.h"
 
 namespace wordgrid {
 namespace {
 
+using common::concat;
+
+// The same words as the main job's --top.
+std::vector<std::string> best_words(const WrittenGrid& written, const Grid& grid, DictionaryReader& reader,
+                                    const Rules& rules, size_t count, const std::function<void()>& tick) {
+  RankedWords ranked;
+  Solver solver(
+      grid, {rules.min_length},
+      [&ranked](const Find& find) { ranked.add(find.spelling, find.length, find.spelling); },
+      [&tick](const SearchStatus& /*status*/) { tick(); });
+  while (reader.read_block(solver.bytes_wanted())) {
+    reader.guessed_encoding().require_letters(written.letters, rules);
+    solver.search(reader.block());
+  }
+  solver.finish();
+  reader.warn_if_empty();
+  if (ranked.size() == 0) reader.warn_if_foreign_to(grid.alphabet());
+  ranked.arrange({Order::length, count});
+  std::vector<std::string> words;
+  for (size_t i = 0; i < ranked.size(); ++i) words.emplace_back(ranked.line(i));
+  return words;
+}
+
 int show(const common::Arguments& arguments) {
   const Rules rules = rules_from(arguments);
+  const std::optional<size_t> top = arguments.size("--top", 1, SIZE_MAX);
+  if (top.has_value() != arguments.operands().empty()) {
+    throw common::Failure(common::exit_bad_usage, "give either some words or --top; try --help");
+  }
+  if (top && common::input_path(arguments) == "-" && words_path(arguments) == "-") {
+    throw common::Failure(common::exit_bad_usage,
+                          "the grid and the dictionary cannot both be standard input");
+  }
+  const DictionaryOptions options = dictionary_options_from(arguments);
   const GridSource input(arguments);
-  const WrittenGrid written = input.parser(rules, nullptr).parse_only();
+  std::optional<DictionaryReader> reader;
+  if (top) reader.emplace(words_path(arguments), options);
+  const WrittenGrid written = input.parser(rules, reader ? &*reader : nullptr).parse_only();
   const Grid grid = grid_from(written, rules);
 
   common::ProgressTimer progress;
-  Pacer pacer([&progress] {
+  const auto tick = [&progress] {
     if (progress.is_due()) common::show_progress("still searching");
-  });
+  };
+  const std::vector<std::string> words =
+      top ? best_words(written, grid, *reader, rules, *top, tick) : arguments.operands();
+  if (words.empty()) {
+    common::report(concat(input.name(), ": note: no word of the dictionary is in this grid"));
+  }
+  Pacer pacer(tick);
   Tracer tracer(grid, pacer);
   int code = common::exit_done;
   const char* gap = "";
-  for (const std::string& operand : arguments.operands()) {
-    const std::string_view spelling = common::trimmed(operand);
-    if (Word word; !grid.alphabet().spell(spelling, word) || !tracer.trace(word)) {
-      common::report(
-          common::concat(input.name(), ": ", common::excerpt(spelling), " cannot be traced in this grid"));
+  for (const std::string& text : words) {
+    const std::string_view spelling = common::trimmed(text);
+    Word word;
+    if (!grid.alphabet().spell(spelling, word) || !tracer.trace(word)) {
+      common::report(concat(input.name(), ": ", common::excerpt(spelling), " cannot be traced in this grid"));
       code = common::exit_bad_input;
       continue;
     }
-    if (arguments.operands().size() > 1) {
-      common::print(common::concat(std::exchange(gap, "\n"), spelling, "\n"));
+    if (top || words.size() > 1) {
+      const std::string worth =
+          top ? ", " + common::counted(points(rules.scoring, word.size()), "point") : "";
+      common::print(concat(std::exchange(gap, "\n"), spelling, worth, "\n"));
     }
     common::print(drawing_of(written, tracer.path(), common::standard_output_takes_colour()));
   }
@@ -44,10 +87,14 @@ int show(const common::Arguments& arguments) {
 
 common::Command show_command() {
   return {.name = "show",
-          .operands = {"WORD..."},
+          .operands = {"[WORD]..."},
           .summary = "Draws the grid with each word's path numbered.",
-          .options = with_grid_options({common::input_option, board_option}),
-          .example = "wordgrid show воронка",
+          .options = with_rule_options(
+              {common::input_option,
+               board_option,
+               words_option,
+               {"--top", "N", "draw the dictionary's N best words, in place of given ones"}}),
+          .example = "wordgrid show --board 'воро длок гнаш фаьб' --top 3",
           .run = show};
 }
 

@@ -12,9 +12,6 @@
 
 namespace wordgrid {
 
-// Whether the cells touch one after another, all differ, and spell the word.
-bool is_path_of(const Grid& grid, const Path& path, WordView word);
-
 // Bounds the time for hard words. Its clock starts when it is made.
 class TimeLimit {
  public:

@@ -13,7 +13,7 @@ void Recorder::begin_board(size_t columns) {
 void Recorder::add_in_form(const Find& find) {
   if (form_.kind == LineForm::summary) return;
   write_line(form_, find, totals_.boards + 1, columns_, line_);
-  answer_.add_word(find.spelling, line_);
+  answer_.add_word(find.spelling, find.length, line_);
 }
 
 void Recorder::add(const Tally& tally) {
@@ -50,7 +50,7 @@ void Recorder::publish() {
 
 void Recorder::finish() {
   common::erase_progress();
-  common::os::caught_signal() != 0 ? answer_.finish_in_haste() : answer_.finish();
+  answer_.finish(common::os::caught_signal() != 0);
 }
 
 }  // namespace wordgrid

@@ -28,7 +28,7 @@ class Recorder {
   void begin_board(size_t columns);
   void add(const Find& find) {
     totals_.tally.add(form_.scoring, find.length);
-    form_.is_word_alone() ? answer_.add_word(find.spelling, find.spelling) : add_in_form(find);
+    form_.is_word_alone() ? answer_.add_word(find.spelling, find.length, find.spelling) : add_in_form(find);
   }
   // For a summary, which needs no words.
   void add(const Tally& tally);

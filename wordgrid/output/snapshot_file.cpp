@@ -20,15 +20,7 @@ SnapshotFile::SnapshotFile(common::OutputFile& output)
 }
 
 void SnapshotFile::append(std::string_view lines) {
-  if (safe_size(lines) == lines.size() || !write_through_twin(lines, size_)) write_in_place(lines);
-}
-
-void SnapshotFile::replace_last(size_t bytes, std::string_view lines) {
-  assert(can_replace() && lines.size() <= bytes && bytes <= size_);
-  const uint64_t start = size_ - bytes;
-  if (write_through_twin(lines, start)) return;
-  if (!output_.file().cut_to(size_ = start)) output_.fail(errno);
-  write_in_place(lines);
+  if (safe_size(lines) == lines.size() || !write_through_twin(lines)) write_in_place(lines);
 }
 
 // How many bytes of the lines one write can append safely: whole lines, with one ending at each page
@@ -36,7 +28,7 @@ void SnapshotFile::replace_last(size_t bytes, std::string_view lines) {
 size_t SnapshotFile::safe_size(std::string_view lines) const {
   lines = lines.substr(0, static_cast<size_t>(std::min<uint64_t>(lines.size(), size_limit_ - size_)));
   size_t end = page_size;
-  if (can_replace()) {
+  if (!name_.empty()) {
     end -= size_ % page_size;
     while (end < lines.size() && lines[end - 1] == '\n') end += page_size;
   }
@@ -50,25 +42,22 @@ bool SnapshotFile::update_twin() {
   if (twin_size_ == size_) return true;
   const common::os::File file = common::os::File::for_reading(name_);
   std::string bytes(static_cast<size_t>(size_ - twin_size_), '\0');
-  return file.go_to(twin_size_) &&
-         file.read(bytes.data(), bytes.size()) == static_cast<std::ptrdiff_t>(bytes.size()) &&
+  return file.read_at(twin_size_, bytes.data(), bytes.size()) == static_cast<std::ptrdiff_t>(bytes.size()) &&
          common::write_fully(twin_, bytes) == bytes.size();
 }
 
-// Makes the lines all that follows `start`. If this fails, as on a disk with room for one copy only, the twin
+// If this fails, as on a disk with room for one copy only, the twin
 // is given up for good.
-bool SnapshotFile::write_through_twin(std::string_view lines, uint64_t start) {
+bool SnapshotFile::write_through_twin(std::string_view lines) {
   if (twin_name_.empty()) return false;
   common::os::File& file = output_.file();
-  const uint64_t end = start + lines.size();
-  const auto write = [&](const common::os::File& to) {
-    return (start == size_ || to.go_to(start)) && common::write_fully(to, lines) == lines.size() &&
-           (end >= size_ || to.cut_to(end));
+  const auto write = [lines](const common::os::File& to) {
+    return common::write_fully(to, lines) == lines.size();
   };
   bool written = update_twin() && write(twin_) && exchange_names(file, name_, twin_name_);
   if (written) {
     written = write(file);
-    if (!written) file.cut_to(start);
+    if (!written) file.cut_to(size_);
     if (!exchange_names(twin_, name_, twin_name_)) {
       // The twin has the name and all the lines, so it goes on as the file.
       std::swap(file, twin_);
@@ -77,7 +66,7 @@ bool SnapshotFile::write_through_twin(std::string_view lines, uint64_t start) {
     }
   }
   if (!written) drop_twin();
-  if (written) size_ = end;
+  if (written) size_ += lines.size();
   twin_size_ = size_;
   return written;
 }

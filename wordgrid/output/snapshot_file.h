@@ -1,5 +1,5 @@
-// A file that holds only whole lines at every instant, even if the process is killed in the middle of a
-// write.
+// A file that only grows, and holds only whole lines at every instant, even if the process is killed in the
+// middle of a write.
 //
 // Linux checks for a fatal signal between the pages of one write(), so appending is safe only if a line ends
 // at each boundary. Otherwise a hidden twin gets the lines and takes the file's name, until the file has the
@@ -19,22 +19,18 @@ class SnapshotFile {
   SnapshotFile& operator=(const SnapshotFile&) = delete;
   ~SnapshotFile() { drop_twin(); }
 
-  // Whether what is written can be taken back, as it cannot from a pipe.
-  bool can_replace() const { return !name_.empty(); }
-
-  // Both take whole lines. If not all can be written, they keep those that fit and throw a Failure.
+  // Takes whole lines. If not all can be written, it keeps those that fit and throws a Failure.
   void append(std::string_view lines);
-  // For the last so many bytes that were written: some or all of their lines, in another order.
-  void replace_last(size_t bytes, std::string_view lines);
 
  private:
   size_t safe_size(std::string_view lines) const;
   bool update_twin();
-  bool write_through_twin(std::string_view lines, uint64_t start);
+  bool write_through_twin(std::string_view lines);
   void write_in_place(std::string_view lines);
   void drop_twin();
 
   common::OutputFile& output_;
+  // Empty unless the output is a regular file that was opened by name.
   std::string name_;
   // Empty once a twin has turned out not to be possible.
   std::string twin_name_;

@@ -27,8 +27,9 @@ using PerLetter = std::array<Value, most_letters + 1>;
 // A letter that the grid lacks, which only a blank can stand for.
 constexpr bool is_foreign(Letter letter) { return letter > most_letters; }
 
-// An accent may be a character of its own, as in a decomposed Й. In UTF-8 it then begins with this byte.
-inline constexpr char accent_lead_byte = '\xCC';
+// An accent may be a character of its own, as in a decomposed Й. In UTF-8 it then begins with this byte, or
+// the one below it.
+inline constexpr char accent_lead_byte = '\xCD';
 
 class Alphabet {
  public:

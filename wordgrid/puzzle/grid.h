@@ -103,4 +103,8 @@ class Grid {
   bool has_choices_ = false;
 };
 
+// Whether the cells touch one after another, all differ, and spell the word. It shares no code with the
+// search.
+bool is_path_of(const Grid& grid, const Path& path, WordView word);
+
 }  // namespace wordgrid

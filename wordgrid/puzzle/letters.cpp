@@ -28,6 +28,26 @@ bool is_stress(char16_t letter, char32_t mark) {
   return (mark == 0x300 || mark == 0x301) && vowels.find(capital_of(letter)) != std::u16string_view::npos;
 }
 
+// A Korean syllable's code is worked out from its first consonant, its vowel and its last consonant, if any.
+bool join_jamo(char16_t& letter, uint32_t jamo) {
+  constexpr uint32_t first_syllable = 0xAC00;
+  constexpr uint32_t consonants = 19;
+  constexpr uint32_t vowels = 21;
+  constexpr uint32_t endings = 28;
+  const uint32_t consonant = letter - 0x1100U;
+  const uint32_t syllable = letter - first_syllable;
+  const uint32_t vowel = jamo - 0x1161;
+  const uint32_t ending = jamo - 0x11A7;
+  if (consonant < consonants && vowel < vowels) {
+    letter = static_cast<char16_t>(first_syllable + (consonant * vowels + vowel) * endings);
+    return true;
+  }
+  const bool is_open = syllable < consonants * vowels * endings && syllable % endings == 0;
+  if (!is_open || ending == 0 || ending >= endings) return false;
+  letter = static_cast<char16_t>(letter + ending);
+  return true;
+}
+
 char16_t plain_letter(char16_t capital) {
   // These have no parts, but their alphabets place them as if they had.
   constexpr std::u16string_view kin = u"ҐЄІØŁĐßı";
@@ -36,6 +56,15 @@ char16_t plain_letter(char16_t capital) {
   if (const size_t i = kin.find(capital); i != std::u16string_view::npos) return bases[i];
   const Composite* const parts = parts_of(capital);
   return parts == nullptr ? capital : plain_letter(capital_of(parts->base));
+}
+
+std::u32string alphabetical_key(std::string_view word) {
+  std::u32string key;
+  for (const char16_t capital : capitals_of(word)) {
+    const char16_t plain = plain_letter(capital);
+    key.push_back(uint32_t{plain} << 16 | (plain == capital ? 0U : capital));
+  }
+  return key;
 }
 
 }  // namespace
@@ -77,21 +106,22 @@ std::u16string letters_with_capital_from(char16_t lowest, char16_t highest) {
 }
 
 bool append_letter(std::u16string& letters, char32_t code) {
+  if (is_jamo(code) && !letters.empty() && join_jamo(letters.back(), code)) return true;
   if (capital_of(code) != 0) {
     letters += static_cast<char16_t>(code);
     return true;
   }
   if (letters.empty() || code < 0x300) return false;
   if (is_stress(letters.back(), code)) return true;
-  // Some letters have a mark in one case only, such as İ.
-  for (const char16_t base : {letters.back(), capital_of(letters.back())}) {
-    for (const Composite& composite : unicode::composites) {
-      if (composite.base != base || size_t{composite.mark} != code) continue;
-      letters.back() = composite.code;
-      return true;
-    }
+  // Some letters have a mark in one case only, such as İ and ᾶ.
+  const Composite* joined = nullptr;
+  for (const Composite& composite : unicode::composites) {
+    if (size_t{composite.mark} != code || capital_of(composite.base) != capital_of(letters.back())) continue;
+    joined = &composite;
+    if (composite.base == letters.back()) break;
   }
-  return false;
+  if (joined != nullptr) letters.back() = joined->code;
+  return joined != nullptr;
 }
 
 std::u16string letters_in(std::string_view text) {
@@ -110,7 +140,9 @@ std::u16string capitals_of(std::string_view text) {
 
 bool may_have_marks(std::string_view text) {
   constexpr size_t none = std::string_view::npos;
-  return text.find('\xCC') != none || text.find("\u3099") != none || text.find("\u309A") != none;
+  return text.find('\xCC') != none || text.find('\xCD') != none || text.find("\xE1\x85") != none ||
+         text.find("\xE1\x86") != none || text.find("\xE1\x87") != none || text.find("\u3099") != none ||
+         text.find("\u309A") != none;
 }
 
 char16_t without_accents(char16_t capital) {
@@ -119,13 +151,19 @@ char16_t without_accents(char16_t capital) {
   return parts == nullptr || parts->mark >= 0x3099 ? capital : without_accents(capital_of(parts->base));
 }
 
-std::u32string alphabetical_key(std::string_view word) {
-  std::u32string key;
-  for (const char16_t capital : capitals_of(word)) {
-    const char16_t plain = plain_letter(capital);
-    key.push_back(uint32_t{plain} << 16 | (plain == capital ? 0U : capital));
-  }
-  return key;
+bool comes_before(std::string_view word, std::string_view other) {
+  // Nearly always the first letters that differ decide, and the rest need not be read.
+  auto at = static_cast<size_t>(std::ranges::mismatch(word, other).in1 - word.begin());
+  while (at < word.size() && at > 0 && common::is_continuation(word[at])) --at;
+  const auto plain_at = [at](std::string_view text) -> int {
+    if (at == text.size()) return -1;
+    const char32_t code = common::first_character(text.substr(at)).code;
+    return code < common_capitals.size() && capital_of(code) != 0 ? plain_letter(capital_of(code)) : 0;
+  };
+  const int one = plain_at(word);
+  const int another = plain_at(other);
+  return one != 0 && another != 0 && one != another ? one < another
+                                                    : alphabetical_key(word) < alphabetical_key(other);
 }
 
 }  // namespace wordgrid

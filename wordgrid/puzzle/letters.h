@@ -16,6 +16,9 @@ constexpr bool is_cyrillic(char32_t code) {
 }
 constexpr bool is_latin(char32_t letter) { return letter < 0x2B0 || (letter >= 0x1E00 && letter < 0x1F00); }
 
+// A part of a Korean syllable.
+constexpr bool is_jamo(char32_t code) { return code >= 0x1100 && code < 0x1200; }
+
 // Latin, Greek and Cyrillic.
 extern const std::array<char16_t, 0x530> common_capitals;
 char16_t rare_capital_of(size_t code);
@@ -28,8 +31,8 @@ inline char16_t capital_of(char32_t code) {
 // The small letters whose capitals lie in that range, and some others.
 std::u16string letters_with_capital_from(char16_t lowest, char16_t highest);
 
-// Appends a letter, or joins a mark to the last one; a stress mark on a Cyrillic vowel adds nothing. Returns
-// false if `code` is none of these.
+// Appends a letter, or joins a mark or a jamo to the last one; a stress mark on a Cyrillic vowel adds
+// nothing. Returns false if `code` is none of these.
 bool append_letter(std::u16string& letters, char32_t code);
 
 // Both are empty unless the text is all letters.
@@ -56,8 +59,8 @@ struct Folding {
   }
 };
 
-// Sorts words by capital letter, each accented one right after its plain one: Е, Ё, Ж.
-std::u32string alphabetical_key(std::string_view word);
+// The order of words by capital letter, each accented one right after its plain one: Е, Ё, Ж.
+bool comes_before(std::string_view word, std::string_view other);
 
 // Per 10,000 letters, from А to Я, of the stems without Ё in Alexander Lebedev's dictionary (hunspell-ru).
 inline constexpr std::array<uint32_t, 32> russian_frequencies = {

@@ -20,7 +20,7 @@ length($1) == 4 && $3 ~ /^L/ {
   if ($13 != "") upper[code] = number($13)
   if ($14 != "") lower[code] = number($14)
   # The marks are the usual accents, and the two of kana.
-  if ($6 ~ /^[0-9A-F]+ (03[0-3].|309[9A])$/) {
+  if ($6 ~ /^[0-9A-F]+ (03[0-4].|309[9A])$/) {
     composites = composites row(code, number(substr($6, 1, 4)), "0x" substr($6, 6))
   }
 }

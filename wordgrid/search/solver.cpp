@@ -61,7 +61,7 @@ void Solver::search_batch(const LineBatch& lines) {
   flood_->search(lines);
   // Flood reads an И and its accent as two characters, while the grid may have the Й that they make.
   for (size_t line = 0; index_.has_accents() && line < lines.size; ++line) {
-    if (lines.spelling(line).find(accent_lead_byte) != std::string_view::npos) {
+    if (may_have_marks(lines.spelling(line))) {
       flood_->results[line] = Flood::undecided;
     }
   }

@@ -42,7 +42,7 @@ TEST(WordgridEntry, AgreesWithTheNaiveSearch) {
     // Only the first spelling of a word counts.
     std::string dictionary = text_of(words, line_end) + small_letters(text_of(words));
     std::string grid = seed % 4 == 0 ? small_letters(contest_text(cells)) : contest_text(cells);
-    // With few letters a list could be taken for KOI8-R.
+    // Random words of few letters could be taken for KOI8-R.
     if (seed % 9 == 2 || seed % 9 == 5) {
       for (std::string* const text : {&dictionary, &grid}) *text = in_1251(*text);
       std::ranges::transform(expected, expected.begin(), in_1251);
@@ -57,6 +57,7 @@ TEST(WordgridEntry, ReadsFilesAsPeopleSaveThem) {
             sorted({"Кот", "ток", "ТЁК"}));
   EXPECT_EQ(answer_to(grid, repeated("Я", 131'072) + "\nКОТ"), Lines{"КОТ"});
   EXPECT_EQ(answer_to(grid, ""), Lines());
+  EXPECT_EQ(answer_to("2\nПУ\nПА\n", in_1251(repeated("ПУП\n", 51))), Lines{in_1251("ПУП")});
   // The first Russian letter lies across the end of a read.
   EXPECT_EQ(answer_to(grid, repeated("\n", 65'535) + "КОТ\n"), Lines{"КОТ"});
   EXPECT_EQ(answer_to(in_1251("12\n" + repeated(repeated("БП", 6) + "\n", 12)), "ББП\n"), Lines{"ББП"});
@@ -135,6 +136,19 @@ TEST(KilledEntry, NoSystemCallCanLeavePartOfALine) {
   }
 }
 #endif
+
+TEST(KilledEntry, NoSizeLimitCutsAWord) {
+  common::Random random(1);
+  const Cells cells = random_cells(random, 60, 60, letters_of("БВГДЕЖЗИЛМНПРСУФ"));
+  const Lines words = pages_of_words(random, cells, 3, 8);
+  const Folder folder({{"input.txt", contest_text(cells)}, {"words.txt", text_of(words)}});
+  for (const size_t blocks : {1U, 9U, 21U, 35U}) {
+    EXPECT_EQ(folder.run(common::concat("ulimit -f ", blocks, "; wordgrid")).code, 3);
+    EXPECT_TRUE(folder.output().ends_with('\n') &&
+                std::ranges::includes(words, sorted(lines_of(folder.output()))));
+    EXPECT_GT(folder.output().size(), 512 * blocks - 20);
+  }
+}
 
 TEST(DeadlineEntry, WritesWhatItHasAndExitsWithZero) {
   EXPECT_EQ(answer_to(contest_text(chessboard()), text_of({hard_word, "КОТ"})), Lines{"КОТ"});

@@ -26,24 +26,25 @@ Reading read(const std::string& bytes, const DictionaryOptions& options = {}, bo
   for_each_spelling(reader, [&](std::string_view spelling) {
     if (!capitals_of(spelling).empty()) reading.words.emplace_back(spelling);
   });
-  reader.warn_if_unusable();
+  reader.warn_if_empty();
   return reading;
 }
 
 TEST(DictionaryReader, TakesTheWordsOfEachForm) {
   const std::pair<std::string, std::string> cases[] = {
       {"4\nвол/KL\nдон po:noun\nвол дон/A\nокно/J\tst:окно\n", "hunspell"},
-      {"вол 5\nвол дон 4\nдон 3.5\nокно 1,024\n", "counts"},
-      {"rank word\n  1. вол\n  2. дон\n 10. окно\n", "counts"},
-      {"1 36.5 вол сущ\n2 30.1 дон сущ\n3 2.0 окно сущ\n", "counts"},
+      {"вол 5\nвол дон 4\nдон 3.5\nокно 1,024\n", "spaced lines"},
+      {"rank word\n  1. вол\n  2. дон\n 10. окно\n", "spaced lines"},
+      {"1 36.5 вол сущ\n2 30.1 дон сущ\n3 2.0 окно сущ\n", "spaced lines"},
       {"вол\tбык, тягловый\nдон\t\"река\nокно\tв стене\n", "column 1"},
       {"вол — бык, тягловый\nдон — река, широкая\nокно — проём, в стене\n", "column 1"},
-      {"вол бык для работы, тягловый\nдон река на юге, широкая\nокно [сущ] проём, в стене\n", "definitions"},
+      {"вол бык (для работы), тягловый\nдон река (на юге), широкая\nокно [сущ] проём, в стене\n",
+       "spaced lines"},
       {"# список\nid;word;rank\r\n1;вол;7\r\n2;\"дон\";8\r\n3;окно;9", "column 2"},
       {"Word,Meaning\nвол,\"бык,\nворон,\"\"да\"\"\"\n\"дон\",река\nокно,\n", "column 1"},
       {"\"вол\"\n\"дон\"\n\"окно\"\n", "column 1"},
-      {R"([ "вол", "\u0434он", ["ворон"], "в\nол", "a\"b", "окно" ])", "JSON array"},
-      {"{\n \"вол\": \"ворон\", \"дон\": {\"ворон\": [1, \"]\"]},\n \"окно\": 1}", "JSON object"}};
+      {R"([ "вол", "\u0434он", null, "в\nол", "a\"b", "окно" ])", "from a list"},
+      {"{\n \"вол\": \"ворон\", \"дон\": {\"ворон\": [1, \"]\"]},\n \"окно\": 1}", "from the keys"}};
   for (const auto& [text, form] : cases) {
     const Reading reading = read(text);
     EXPECT_EQ(reading.words, (Lines{"вол", "дон", "окно"})) << text;
@@ -57,7 +58,6 @@ TEST(DictionaryReader, APlainListKeepsItsStrayLines) {
     EXPECT_EQ(reading.words, Lines(100, "окно")) << stray;
     EXPECT_EQ(reading.messages, "") << stray;
   }
-  EXPECT_EQ(read("вол дон\nдон вол\nвол да дон\n").words, Lines());
 }
 
 TEST(DictionaryReader, FindsTheHeaderAndTheColumn) {
@@ -78,10 +78,25 @@ TEST(DictionaryReader, FindsTheHeaderAndTheColumn) {
        "вол,термин\nдон,термин\nокно,термин\n",
        R"([["форма", "частота"], ["вол", 4], ["дон", null], ["окно", 6]])",
        R"({"n": 3, "all": [{"kind": "сущ", "word": "вол"}, {"word": "дон"}, {"word": "окно", "kind": "сущ"}]})",
-       "# it's a list\nwords = (\n u'вол', # 'ворон'\n 'дон', None, 'окно')\nother = ['ворон']\n",
+       "# it's a list\nwords = (\n u'вол', # 'ворон'\n 'дон', None, 'окно')\nprint(words[0])\n",
        "export default [\n{word: 'вол'}, /* {word: 'ворон'}, */ {word: 'дон'}, {word: 'окно'}];",
-       R"({"вол": ["а", "б", "в"], "дон": 1, "окно": 2})",
-       R"({"вол": ["а", "б", "в", "г"], "дон": [], "окно": 2})",
+       R"({"вол": ["а", "б"], "дон": 1, "окно": 2})",
+       R"({"words": ["вол", "дон", "окно"], "a": 1, "b": 2, "c": [], "d": 4})",
+       R"({"meta": {"ворон": 1, "вол": 2}, "data": ["вол", "дон", "окно"]})",
+       R"({"ворон": 1, "list": {"вол": ["бык"], "дон": 1, "окно": 2}})",
+       "{\"n\": 1, \"name\": \"вол\"}\n{\"name\": \"дон\"}\n{\"name\": \"окно\"}\n",
+       "```json\n[\"вол\", \"дон\", \"окно\"]\n```\n",
+       "name,pos\nвол,сущ\nдон,сущ\nокно,сущ\n",
+       "name,word\nбык,вол\nрека,дон\nпроём,окно\n",
+       "вол;NA\nдон;5\nокно;6\n",
+       "вол мо 1b\n1-2/дон м 1a\n2/окно с 1d\n",
+       "вол#во`л,вола'%\nдон#до`н,дона'%\nокно#окно`,окна'%\n",
+       "вол во+л\nдон до+н\nокно окно+\n",
+       "вол\tво\u0301л\nдон\tдо\u0301н\nокно\tокно\u0301\n",
+       "сущ вол\nсущ дон\nсущ окно\n",
+       "вол сущ\nдон сущ\nокно сущ\n",
+       "вол,ox\nдон,Don\nокно,window\n",
+       "большой бык,вол\nбольшая река,дон\nпроём в стене,окно\n",
        "[[title]]\nвол\nдон\nокно\n",
        "4\nвол\nдон\nворон/час\nокно\n",
        "5\nвол\nдон\nкм/ч\nс/х\nокно\n"}) {
@@ -100,6 +115,8 @@ TEST(DictionaryReader, GivesWayToTheOptions) {
       {"сущ вол\nсущ дон\nсущ окно\n", FormName::table, "2"},
       {"вид;Ответ\nсущ;вол\nсущ;дон\nсущ;окно\n", FormName::guessed, "ответ"},
       {"ответ\nвол\nдон\nворон ворон\nокно\n", FormName::guessed, "ответ"},
+      {R"({"a": ["вол"], "b": {"ворон": [["дон"]]}, "c": "ворон"} ["окно"])", FormName::all, ""},
+      {R"({"a": ["ворон"], "b": ["вол", "дон", "окно"]})", FormName::guessed, "b"},
       {R"([{"a": "ворон", "b": "вол"}, {"b": "дон"}, {"b": "окно"}])", FormName::guessed, "b"},
       {R"({"a": 1, "b": 2, "c": [["ворон", "вол"], ["ворон", "дон"], [1, "окно"]]})", FormName::json, "2"}};
   for (const auto& [text, form, column] : cases) {
@@ -148,6 +165,10 @@ TEST(DictionaryReader, ARandomListInAnyFormGivesThatList) {
                               {"", "W N\n"},
                               {"", "N W\r"},
                               {"", "W это такое слово\n"},
+                              {"", "N/W м 1a\n"},
+                              {"", "сущ\tW\n"},
+                              {"", "{\"word\": \"W\"}\n"},
+                              {"```\n[", "\"W\",\n", "]\n```"},
                               {"id,pos,word\n", "N,сущ,W\n"},
                               {"sep=;\nМой список;\nформа;частота\n", "\"W\";N\n"},
                               {"", "W\tчто это, значит\n"},
@@ -186,18 +207,53 @@ TEST(DictionaryReader, AGuessRestsOnTheWholeFile) {
   for (const std::string phrase : {"7 марта\n", "вол, дон\n", "вол и дон и ворон\n"}) {
     const Reading reading = read(repeated(phrase, 10'000) + words);
     EXPECT_TRUE(reading.words == lines_of(words)) << phrase;
-    EXPECT_TRUE(has(reading.messages, "--words-form")) << phrase;
+    EXPECT_EQ(reading.messages, "") << phrase;
   }
   const Folder folder(
       {{"input.txt", "ма\nтр\n"}, {"words.txt", repeated("7 март\n", 10'000) + words + "тарм\n"}});
   EXPECT_EQ(folder.run("cat words.txt | wordgrid -w - -o -").out, "тарм\n");
 }
 
-TEST(DictionaryReader, NamesAQuoteThatSwallowsRows) {
-  for (const std::string later : {"", "ворон,\"3 мм\n", "волна,1\nворон,3\"\n"}) {
-    EXPECT_TRUE(has(read("вол,1\nдон,\"2 мм\nокно,1\n" + later).messages, "in:2: warning: a quote")) << later;
+std::string refusal_of(const std::string& bytes) {
+  const std::string message = failure_of([&] { read(bytes, {}, false); });
+  EXPECT_TRUE(failure_of([&] { read(bytes); }).ends_with(message));
+  return message;
+}
+
+TEST(DictionaryReader, RefusesWhatHasTwoReadingsOrNone) {
+  const std::pair<std::string, std::string> cases[] = {
+      {"кот, сок, ток\nлес, бор, луг\n", "in:2: \"лес, бор, луг\" has several words"},
+      {"кот, сок, новый год, ток, лес, бор", "several words"},
+      {"ВОЛ|НА\nВОР|ОН\n", "several words"},
+      {"вол дон\nдон вол\nвол да дон\n", "several words"},
+      {"1. вол идёт по полю\n2. дол лежит за рекой\n", "several words"},
+      {R"([["кот", "сок"], ["ток", "лес"]])", "several words"},
+      {"<b>кот</b> зверь\n<b>сок</b> питьё\n", "in:2: no column is words"},
+      {R"({"1": "кот", "2": "сок"})", "no column is words"},
+      {"кот\nсок\nток\nлес 1\nбор 2\nлуг 3\nдом 4\n", "in:4: the list is partly in one form"},
+      {"[\"кот\",\n[\"сок\", \"ток\"]]", "in:2: the list is partly in one form"},
+      {R"({"вол": ["а", "б", "в", "г"], "дон": [], "окно": 2})", "several lists"},
+      {"a = ['кот']\nb = ['сок']", "in:2: a second list"},
+      {"['кот',\n'сок' 'ток']", "in:2: expected a comma"},
+      {"['кот\nсок']", "in:1: a quote never closes"},
+      {"вол,1\nдон,\"2 мм\nокно,1\n", "in:2: a quote never closes"},
+      {"вол,1\nдон,\"2 мм\nокно,1\nворон,\"3 мм\n", "in:2: a quote never closes"},
+      {"word,n\r\n" + repeated("вол,1\r\n", 50'000) + "дон,\"2\r\n" + repeated("окно,1\r\n", 50'000),
+       "in:50002: a quote"}};
+  for (const auto& [text, message] : cases) EXPECT_TRUE(has(refusal_of(text), message));
+  EXPECT_EQ(read("word,meaning\nвол,1\n\"ворон\nворон\",\"река,\nюг, степь\"\nокно,1\n").words,
+            (Lines{"вол", "окно"}));
+  EXPECT_EQ(read("id,tag,word\n1,вол,\n2,дон,\n").words, Lines());
+}
+
+TEST(DictionaryReader, APipeIsWatchedToItsEnd) {
+  const std::string start = repeated("окно\n", 20'000);
+  for (const std::string line : {"кот, сок\n", "\xE2\xEE\xEB\n"}) {
+    const Folder folder({{"input.txt", "ок\nно\n"}, {"words.txt", start + repeated(line, 50'000)}});
+    EXPECT_EQ(folder.run("cat words.txt | wordgrid -w -").code, 1) << line;
+    EXPECT_EQ(folder.run("wordgrid").code, 1) << line;
+    EXPECT_EQ(folder.output(), "");
   }
-  EXPECT_FALSE(has(read("вол,1\nдон,\"река,\nюг, степь\"\nокно,1\n").messages, "warning"));
 }
 
 TEST(DictionaryReader, RefusesWhatIsCompressedOrCutShort) {
@@ -205,8 +261,8 @@ TEST(DictionaryReader, RefusesWhatIsCompressedOrCutShort) {
     EXPECT_TRUE(has(failure_of([&] { read(start + "\xE2\xEE\xEB"); }), "compressed"));
   }
   EXPECT_EQ(read("PK\nBZh\n").words, (Lines{"PK", "BZh"}));
-  EXPECT_TRUE(has(failure_of([] { read(R"(["вол", "до)"); }), "ends before its JSON does"));
-  EXPECT_TRUE(has(failure_of([] { read(R"(["вол", )"); }), "ends before its JSON does"));
+  EXPECT_TRUE(has(failure_of([] { read(R"(["вол", "до)"); }), "never closes"));
+  EXPECT_TRUE(has(failure_of([] { read(R"(["вол", )"); }), "ends before its list does"));
 }
 
 TEST(DictionaryReader, TellsTheCodePagesApart) {
@@ -216,20 +272,42 @@ TEST(DictionaryReader, TellsTheCodePagesApart) {
     EXPECT_EQ(reading.words, lines_of(words));
     EXPECT_TRUE(has(reading.messages, code_page.name));
   }
-  EXPECT_EQ(read(common::windows_1251.encode("бий\n")).words, Lines{"бий"});
+  for (const Lines& odd : {Lines{"бий"}, Lines(51, "ПУП"), Lines{"ПВО", "ПВХ", "ПДЖ"},
+                           Lines{"ПОПОЙКА", "ПОПОЙКАМ", "ПОПОЙКАМИ", "ПОПОЙКАХ", "ПОПОЙКЕ"}}) {
+    EXPECT_EQ(read(common::windows_1251.encode(text_of(odd))).words, odd);
+  }
 }
 
-TEST(DictionaryReader, WarnsOfASpoiltPartAndQuotesALine) {
+TEST(DictionaryReader, RefusesMoreThanAFewLinesInAnotherEncoding) {
+  const std::string volga = common::windows_1251.encode("волга\r\n");
   for (const size_t lines : {100U, 100'000U}) {
     const std::string good = repeated("окно\r\n", lines);
-    const std::string warning = read(good + repeated("\xE2\xEE\xEB\xE3\xE0\r\n", lines / 5)).messages;
-    EXPECT_TRUE(has(warning, R"(warning: "\xE2\xEE\xEB\xE3\xE0" is not in the file's encoding)"));
-    EXPECT_GT(std::stoul(warning.substr(3)), lines);
-    EXPECT_LT(std::stoul(warning.substr(3)), lines + lines / 20);
-    EXPECT_EQ(read(good + repeated("с/х\r\n", lines / 50)).messages, "");
+    EXPECT_TRUE(has(refusal_of(good + repeated(volga, 20) + "окно\n"),
+                    common::concat("in:", lines + 1, R"(: "\xE2\xEE\xEB\xE3\xE0")")));
+    EXPECT_EQ(read(good + repeated(volga, 3)).words.size(), lines);
   }
-  EXPECT_TRUE(has(read("caf\xE9\nrue\n").messages, "UTF-8 with iconv"));
-  EXPECT_TRUE(has(read("вол,1\n\nс/х,2\nдон,3\n").messages, "in:3: warning: \"с/х\" is not all letters"));
+  EXPECT_TRUE(has(refusal_of(repeated(volga, 20'000) + repeated("ворота\n", 100)), "not in Windows-1251"));
+}
+
+TEST(DictionaryReader, RefusesACodePageThatLacksALetterOfTheGrid) {
+  const Folder folder({{"input.txt", "caf\nxxé\n"}, {"words.txt", "cab\ncaf\xE9\n"}, {"answer", ""}});
+  for (const std::string command :
+       {"wordgrid", "wordgrid --board 'ab/cd\n---\nca/fé'", "wordgrid --board ca/fe --fold-accents",
+        "wordgrid check input.txt answer words.txt",
+        "wordgrid judge --grid input.txt --time-limit 1 /bin/true"}) {
+    const Result result = folder.run(command);
+    EXPECT_TRUE(result.code != 0 && has(result.err, "save it as UTF-8")) << command;
+  }
+  EXPECT_EQ(folder.run("wordgrid --board ca/bx").out, "cab\n");
+}
+
+TEST(DictionaryReader, DecomposedLettersMatchTheirCells) {
+  for (const auto& [board, word] : {std::pair("고양/이가", "\u1100\u1169\u110B\u1163\u11BC\u110B\u1175\n"),
+                                    {"πᾶ/σα", "πα\u0342σα\n"},
+                                    {"πῶ/σα", "πω\u0342σ\n"}}) {
+    EXPECT_EQ(Folder({{"words.txt", std::string(word)}}).run(common::concat("wordgrid --board ", board)).out,
+              word);
+  }
 }
 
 }  // namespace

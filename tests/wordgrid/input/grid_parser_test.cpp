@@ -35,19 +35,39 @@ TEST(GridParser, TakesPublishedForms) {
 }
 
 TEST(GridParser, AnEmptyFieldIsAHoleOnlyInARegularTable) {
-  for (const char* text : {"к;;т\n;о;я", ",к,,,т\n,,,,\n,,,о,я\n", "2\t3\t\nк\t\tт\n\tо\tя"}) {
+  for (const char* text :
+       {"к;;т\n;о;я", ",к,,т,\n,,,,\n,,о,я,\n", "2 3\nк,,,т\n,,о,я", "2\t3\t\nк\t\tт\n\tо\tя"}) {
     EXPECT_EQ(shape_of(text), "К,,Т/,О,Я/") << text;
   }
-  for (const char* text : {"к\tо\n\tт\tя", "к,о,\nт,я", "ко;\nтя;", ";к;;о\n;т;;я", "2\nк,,о\nт,я,"}) {
+  for (const char* text : {"к\tо\n\tт\tя", "к,о,\nт,я", "ко;\nтя;", "2\n;к;;о\n;т;;я", "2\nк,,о\nт,я,"}) {
     EXPECT_EQ(shape_of(text), "К,О/Т,Я/") << text;
   }
 }
 
 TEST(GridParser, FindsTheBoardInCodeAndBelowAHeading) {
-  for (const char* text : {"board = [['к', 'о'], ['т', 'я']]", "const board = [\n'ко', 'тя'];",
-                           R"({"level": 2, "name": "[", "b": ["ко", "тя"]})", "sep=;\r\nк;о\r\nт;я",
-                           "Поле дня 7,,\n,,\nк,о,\nт,я,", "sep=;\n\"Поле; день\"\n2;\nк;о\nт;я",
-                           "Два на два\nк\tо\nт\tя", "2 2;\nк;о\nт;я", "к о\nт,я", "к о;\nт я;"}) {
+  for (const char* text : {"board = [['к', 'о'], ['т', 'я']]",
+                           "const board = [\n'ко', 'тя'];",
+                           R"({"level": 2, "name": "[", "b": ["ко", "тя"]})",
+                           "sep=;\r\nк;о\r\nт;я",
+                           "Поле дня 7,,\n,,\nк,о,\nт,я,",
+                           "sep=;\n\"Поле; день\"\n2;\nк;о\nт;я",
+                           "Два на два\nк\tо\nт\tя",
+                           "2 2;\nк;о\nт;я",
+                           "к о\nт,я",
+                           "к о;\nт я;",
+                           "Поле:\nко\nтя",
+                           "Среда,\nк,о\nт,я",
+                           "Среда\nк о\nт я",
+                           "# поле в среду\nко\nтя",
+                           "[['ко'], ['тя']]",
+                           "char b[2][2] = {{'к', 'о'}, {'т', 'я'}};",
+                           "| к | о |\n|---|---|\n| т | я |",
+                           "```json\n['ко', 'тя']\n```",
+                           "```\nко\nтя\n```",
+                           " ко\nтя",
+                           "2\n ко\nтя ",
+                           "2\nкотя",
+                           "ко\n\nтя"}) {
     EXPECT_EQ(shape_of(text), "К,О/Т,Я/") << text;
   }
 }
@@ -61,10 +81,18 @@ TEST(GridParser, SpacesInQuotedRowsAreHolesUnlessTheyPartCells) {
   EXPECT_EQ(shape_of(R"([" кт", "ср"])"), "К,Т/С,Р/");
 }
 
-TEST(GridParser, OneLineOfTilesStaysARow) {
-  EXPECT_EQ(shape_of("ab cd ef"), "AB,CD,EF/");
-  EXPECT_EQ(shape_of("abc def"), "ABC,DEF/");
-  EXPECT_EQ(shape_of("abc de fgh"), "ABC,DE,FGH/");
+TEST(GridParser, ReadsALoneLine) {
+  for (const char* text :
+       {"abcd", "a b c d", "a b, c d", "a,b,c,d", "ab cd", "ab,cd", "ab/cd/", "a b/c d", "\"abcd\""}) {
+    EXPECT_EQ(shape_of(text), "A,B/C,D/") << text;
+  }
+  EXPECT_EQ(shape_of("a Qu ? d"), "A,QU/?,D/");
+  EXPECT_EQ(shape_of("a b c, d e f"), "A,B,C/D,E,F/");
+  EXPECT_EQ(shape_of("ab cd ef gh"), "A,B/C,D/E,F/G,H/");
+  EXPECT_EQ(shape_of("abquc"), "A,B/QU,C/");
+  EXPECT_EQ(shape_of("abc"), "A,B,C/");
+  EXPECT_EQ(shape_of("['abcd']"), "A,B,C,D/");
+  EXPECT_EQ(shape_of("[['a'], ['b'], ['c'], ['d']]"), "A/B/C/D/");
   EXPECT_EQ(shape_of("1 3\nabc def ghi"), "ABC,DEF,GHI/");
 }
 
@@ -76,32 +104,76 @@ TEST(GridParser, QuIsOneCellInARowThatIsOtherwiseTooLong) {
   EXPECT_EQ(shape_of("quab cde fgh"), "QU,A,B/C,D,E/F,G,H/");
 }
 
-TEST(GridParser, TakesATypedBoard) {
-  const auto typed = [](std::string_view text) {
-    return shape_of(GridParser::for_typed("in", text, {}, [](std::string_view /*warning*/) {}).parse_only());
-  };
-  for (const char* text : {"abcd", "a b c d", "a b, c d", "a,b,c,d", "ab cd", "ab,cd", "ab/cd/", "a b/c d",
-                           "ab\ncd", "['ab', 'cd']"}) {
-    EXPECT_EQ(typed(text), "A,B/C,D/") << text;
+TEST(GridParser, RefusesWhatHasTwoReadingsUntilASizeLineSettlesIt) {
+  const std::string sixteen = repeated("абвг", 4) + "\n";
+  const std::tuple<std::string, std::string, std::string> cases[] = {
+      {"абвгд", "in:1: the 5 letters of \"абвгд\" make no square", "1 5"},
+      {"абв гд еёж зий", "make no square", "1 4"},
+      {"абв\nгде\n\nжзи\nклм", "in:4: blocks between blank lines", "4 3"},
+      {sixteen + sixteen, "in:1: each line may be a board", "2 16"},
+      {"абв где жзи\nабв где жзи\nабв где жзи", "each line may be a board", "3"},
+      {"кот\n сар\n  лин\n", "in:3: the rows are indented unevenly", "3"},
+      {"  ок\nон  \n", "hole", "2"},
+      {"к;;о\nт;;я", "in:1: an empty column", "2 3"}};
+  for (const auto& [text, message, size] : cases) {
+    EXPECT_TRUE(has(failure_of([&text = text] { written_grid_of(text); }), message));
+    EXPECT_EQ(failure_of([text = common::concat(size, "\n", text)] { written_grid_of(text); }), "");
   }
-  EXPECT_EQ(typed("a Qu ? d"), "A,QU/?,D/");
-  EXPECT_EQ(typed("a b c, d e f"), "A,B,C/D,E,F/");
-  EXPECT_EQ(typed("ab cd ef gh"), "A,B/C,D/E,F/G,H/");
-  EXPECT_EQ(typed("abquc"), "A,B/QU,C/");
-  EXPECT_TRUE(has(failure_of([&] { typed("abc"); }), "3 letters make no square"));
-  EXPECT_TRUE(has(failure_of([&] { typed("abc/de"); }), "in:2: row has 2 letters, expected 3"));
-  EXPECT_TRUE(has(failure_of([&] { typed(" / "); }), "no grid"));
 }
 
-TEST(GridParser, WarnsOfWhatMayBeMeantOtherwise) {
-  EXPECT_TRUE(has(warnings_of("абвгдежзи\n").at(0), "--board"));
-  EXPECT_TRUE(has(warnings_of("аб\nвг\n\nде\nжз").at(0), "---"));
-  EXPECT_TRUE(has(warnings_of("а б в г д е ж з и\n").at(0), "--board"));
-  EXPECT_TRUE(has(warnings_of("кот\n сар\n  лин\n").at(0), "hole"));
-  EXPECT_TRUE(has(warnings_of("Поле;\nк;о\nт;я\n").at(0), "in:1: warning: \"Поле\" is read as a tile"));
-  for (const char* text :
-       {" аб\n вг", " A  B\nQu  C", "ing;\na;b", "абвгд", "1 4\nабвг", "аб\n\nвг\n\nде", "аб\nвг\n\nде"}) {
-    EXPECT_EQ(warnings_of(text), Lines()) << text;
+// In `cell`, C stands for the letter.
+struct Notation {
+  std::string head;
+  std::string row_start;
+  std::string cell;
+  std::string between_cells;
+  std::string row_end;
+  std::string between_rows;
+  std::string tail = {};
+
+  std::string of(const Cells& cells) const {
+    std::string text = head;
+    for (const Lines& row : cells) {
+      text += (&row == cells.data() ? "" : between_rows) + row_start;
+      for (const std::string& letter : row) {
+        text += (&letter == row.data() ? "" : between_cells) +
+                std::string(cell).replace(cell.find('C'), 1, letter);
+      }
+      text += row_end;
+    }
+    return text + tail;
+  }
+};
+
+TEST(GridParser, ARandomBoardInAnyFormGivesThatBoard) {
+  const std::vector<Notation> any_shape = {{"", "", "C", "", "", "\n"},
+                                           {"Board:\r\n", " ", "C", " ", "\u00A0", "\r\n\r\n"},
+                                           {"# the board\n", "| ", "C", " | ", " |", "\n"},
+                                           {"sep=;\nМоё поле\n", ";", "\"C\"", ";", ";;", "\n"},
+                                           {"", "", "C", "\t", "", "\r"},
+                                           {"", "", "C", "", "", "/"},
+                                           {"", "", "C", "", "", " "},
+                                           {"", "", "C", " ", "", ", "},
+                                           {"", "\"", "C", "", "\"", ",\n"},
+                                           {"board = [", "'", "C", "", "'", ", ", "];"},
+                                           {"[", "[\"", "C", "", "\"]", ",", "]"},
+                                           {"{\"n\": 1, \"b\": [", "[\n", "\"C\"", ",\n", "]", ",", "]}"},
+                                           {"char b[9][9] = {", "{", "'C'", ", ", "}", ",\n", "};"}};
+  const std::vector<Notation> squares = {
+      {"", "", "C", "", "", ""}, {"", "", "C", " ", "", " "}, {"[", "", "\"C\"", ",", "", ",", "]"}};
+  common::Random random(1);
+  for (int round = 0; round < 60; ++round) {
+    const size_t rows = 2 + random.below(14);
+    const size_t columns = round % 2 == 0 ? rows : 2 + random.below(14);
+    const Cells cells =
+        random_cells(random, rows, columns, letters_of(round % 3 == 0 ? "ABDEGZ?" : "АБВГЁЙЯ?"));
+    const std::string expected = Notation{"", "", "C", ",", "/", ""}.of(cells);
+    for (const Notation& notation : any_shape) {
+      ASSERT_EQ(shape_of(notation.of(cells)), expected) << notation.of(cells);
+    }
+    for (size_t i = 0; rows == columns && i < squares.size(); ++i) {
+      ASSERT_EQ(shape_of(squares[i].of(cells)), expected);
+    }
   }
 }
 
@@ -111,6 +183,7 @@ TEST(GridParser, TakesEveryWayToWriteAGrid) {
     EXPECT_EQ(shape_of(text), "Й,Ё/Ї,Ў/") << text;
   }
   EXPECT_EQ(shape_of("1 5\née\u0301łßж"), "É,É,Ł,ß,Ж/");
+  EXPECT_EQ(shape_of("\u1100\u1169\u110B\u1163\u11BCα\u0342"), "고,양,ᾶ/");
   EXPECT_EQ(shape_of("a\nb\nc"), "A/B/C/");
 }
 
@@ -160,11 +233,20 @@ TEST(GridParser, EachBoardHasAFormOfItsOwn) {
   EXPECT_EQ(shapes_of(large + "---\n" + large), Lines(2, shape_of(large)));
 }
 
+TEST(GridParser, SquaresBetweenBlankLinesAreBoards) {
+  EXPECT_EQ(shapes_of("ab\ncd\n\n# the next\nabc\ndef\nghi"), (Lines{"A,B/C,D/", "A,B,C/D,E,F/G,H,I/"}));
+  EXPECT_EQ(shapes_of("abc\ndef\n\nghi"), Lines{"A,B,C/D,E,F/G,H,I/"});
+  for (const size_t boards : {503U, 504U, 505U, 3000U}) {
+    EXPECT_EQ(shapes_of(repeated("ab\ncd\n\n", boards) + "---\nabcd", 1000), Lines(boards + 1, "A,B/C,D/"));
+  }
+  EXPECT_TRUE(has(shapes_of(repeated("ab\ncd\n\n", 3000) + "ab\ncd\nef").back(), "---"));
+}
+
 TEST(GridParser, ABadBoardNamesItsLineInTheFile) {
   const std::pair<std::string, std::string> cases[] = {
       {"ab\nc", "in:5: row has 1 letter"},  {"a5\ncd", "in:4:2: \"5\""},
       {"\nab/c", "in:5: row has 1 letter"}, {"[['a'],\n[]]", "in:5: row has no cells"},
-      {"\"a\",b\nc,5", "in:5: \"5\""},      {"2\nab\n---\ncd", "in:5: the grid ends after 1 row"},
+      {"\"a\",b\nc,5", "in:5:3: \"5\""},    {"2\nab\n---\ncd", "in:5: the grid ends after 1 row"},
       {"--\nab", "in:4:1: \"-\""},          {"--- ab", "in:4: --- must be alone"},
       {"ab ---\ncd", "in:4:4: \"-\""},      {std::string(1, '\0'), "in:4:1: NUL"}};
   for (const auto& [text, message] : cases) {
@@ -189,45 +271,53 @@ TEST(GridParser, NamesThePlaceAndTheCause) {
       {repeated("А", 1001), "more than 1000 cells"},
       {repeated("А,", 1001), "more than 1000 cells"},
       {repeated("А\n", 1001), "in:1001: more than 1000 rows"},
-      {"A. B\n", "a hole"},
+      {"К" + repeated(";", 3'000'000) + "Т", "more than 1000 cells"},
+      {"[" + repeated("['a', 'b'],\n", 1001), "in:1001: more than 1000 rows"},
+      {"[[" + repeated("'a', ", 1001) + "]]", "more than 1000 cells"},
+      {"# О К\nЯ Я Я", "in:1:1: \"#\" is not a letter; a hole"},
+      {"['a', 'b', 'c', 'd', 'e']", "make no square"},
+      {" / ", "no grid"},
+      {"A. B\nC D", "a hole"},
       {"кот\nс р\n", "a hole is written"},
+      {"кот\nс р\nл н", "a hole is written"},
       {"кот\nс-р\n", "a hole is written"},
       {"2\nкот\nсар\n\nрос\nнал\n", "put a line of ---"},
       {"2\nко\nса\n\nро\nна\n", "put a line of ---"},
-      {R"({"a": ["b"], "c": ["d"]})", "2 lists"},
-      {"A? B\n", "a blank"},
+      {R"({"a": ["b"], "c": ["d"]})", "several lists"},
+      {"A? B\nC D", "a blank"},
       {"A QU/B\nC D", "in:1: a slash must stand between single letters"},
-      {"AB\nC/DE", "in:2: a slash"},
+      {"A\nC/DE", "in:2: a slash"},
       {"A / B\nC D E", "in:1: a slash"},
       {"A B/\nC D", "in:1: a slash"},
       {"A B/?\nC D", "in:1: a blank"},
       {"---\n", "in: no grid"},
       {"AB\n---\n\nCD", "in:4: a second board"},
-      {"[['a', 'b'],\n['c']]", "in:2: row has 1 cell, expected 2"},
-      {"[['a' 'b']]", "in:1: expected a comma or ]"},
-      {"['ab',\n'c", "in:2: string is not closed"},
+      {"[['a', 'b'],\n['c']]", "in:2: row has 1 letter, expected 2"},
+      {"[['a' 'b']]", "in:1: expected a comma"},
+      {"['ab',\n'c", "in:2: a quote never closes"},
       {"[[1]]", "expected letters in quotes"},
       {"[]", "no grid"},
       {"[[], []]", "row has no cells"},
       {"['ab'] x", "after the end"},
-      {"\"a\",\"b\"\n\"c\",\"5\"", "in:2: \"5\" is not a letter"},
-      {"A " + repeated("B", 33), "more than 32 letters"},
+      {"\"a\",\"b\"\n\"c\",\"5\"", "in:2:6: \"5\" is not a letter"},
+      {"C D\nA " + repeated("B", 33), "more than 32 letters"},
       {"Qu A\nQu\n", "in:2: cells must be separated"}};
   for (const auto& [text, message] : cases) {
     EXPECT_TRUE(has(failure_of([&text = text] { written_grid_of(text); }), message));
   }
 }
 
-TEST(GridParser, WarnsOfLookAlikesInEitherScript) {
-  Lines warnings;
-  for (const char* text : {"2\nДЖ\nЯ O", "QW\nZЕ"}) {
-    parse_grid(
-        reader_of(text, SIZE_MAX, nullptr, [&](std::string_view line) { warnings.emplace_back(line); }), {});
+TEST(GridParser, ReadsLookAlikesAsTheScriptThatIsMeant) {
+  const std::tuple<std::string, std::string, Lines> cases[] = {
+      {"2\nДЖ\nЯ O", "Д,Ж/Я,О/", {"in:3: note: Latin \"O\" and any others like it are read as Cyrillic"}},
+      {"QW\nZЕ", "Q,W/Z,E/", {"in:2: note: Cyrillic \"Е\" and any others like it are read as Latin"}},
+      {"AB\nCО", "A,B/C,O/", {"in:2: note: Cyrillic \"О\" and any others like it are read as Latin"}},
+      {"ЖO\nFО", "Ж,O/F,О/", {}},
+      {"AB\nCO", "A,B/C,O/", {}}};
+  for (const auto& [text, shape, notes] : cases) {
+    EXPECT_EQ(shape_of(text), shape);
+    EXPECT_EQ(warnings_of(text), notes);
   }
-  EXPECT_EQ(shape_of("2\nДЖ\nЯ O"), "Д,Ж/Я,O/");
-  ASSERT_EQ(warnings.size(), 2U);
-  EXPECT_TRUE(has(warnings[0], "in:3:3: warning: Latin \"O\" among Cyrillic"));
-  EXPECT_TRUE(has(warnings[1], "in:2:2: warning: Cyrillic \"Е\" among Latin"));
 }
 
 }  // namespace

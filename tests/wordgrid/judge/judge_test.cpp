@@ -62,6 +62,77 @@ TEST_F(Judge, RanksByShareIfAsked) {
   EXPECT_TRUE(has(rows.at(1), R"("share": 0.437500)"));
 }
 
+wordgrid::Attempt run_of(uint64_t score, double seconds) {
+  wordgrid::Attempt attempt;
+  attempt.judgement.score = score;
+  attempt.run.wall_seconds = seconds;
+  return attempt;
+}
+
+TEST(Standings, APlaceIsSharedWithinTheNoiseOfItsFastest) {
+  wordgrid::Results results;
+  results.grids = {{"grid", "", 2}};
+  for (const auto& [score, seconds] :
+       {std::pair(5U, 1.22), {5U, 1.0}, {5U, 1.2}, {5U, 1.4}, {4U, 1.4}, {9U, 0.1}}) {
+    results.standings.push_back({"", {run_of(score, seconds)}});
+  }
+  results.standings.back().attempts[0].judgement.result = wordgrid::Judgement::wrong;
+  results.rank();
+  Lines places;
+  for (const Lines& row : results.standings_rows()) places.push_back(row[0]);
+  EXPECT_EQ(places, (Lines{"Place", "1", "1", "3", "3", "5", "-"}));
+}
+
+TEST(Standings, TheMedianRunCountsUnlessOneIsWrong) {
+  std::vector runs = {run_of(5, 0.3), run_of(5, 0.1), run_of(2, 0.1), run_of(5, 0.2), run_of(9, 9)};
+  EXPECT_EQ(wordgrid::run_that_counts(runs), 3U);
+  runs[4].judgement.result = wordgrid::Judgement::wrong;
+  EXPECT_EQ(wordgrid::run_that_counts(runs), 4U);
+}
+
+TEST_F(Judge, RepeatsInTurnsAndKeepsTheRunThatCounts) {
+  const std::string count = "echo $(basename $0) >>~/turns; case $(grep -c $(basename $0) ~/turns) in ";
+  folder.write_script("fickle", count + "1) echo ОКНО;; 2) echo ВОРОН;; 3) echo ВОРОНКА;; esac >output.txt");
+  folder.write_script("slips", count + "2) echo КОРОВА;; *) echo ВОРОН;; esac >output.txt");
+  const Lines rows = judge("--time-limit 60 --repeat 3 --keep kept fickle slips");
+  EXPECT_EQ(folder.read("turns"), repeated("fickle\nslips\n", 3));
+  EXPECT_TRUE(has(rows.at(0), R"("score": 5,)") && has(rows[0], R"("place": 1,)"));
+  EXPECT_TRUE(has(rows.at(1), R"("disqualified": true)") && has(rows[1], R"("place": null)"));
+  EXPECT_EQ(folder.read("kept/1-fickle.1-input.txt") + folder.read("kept/2-slips.1-input.txt"),
+            "ВОРОН\nКОРОВА\n");
+}
+
+TEST_F(Judge, TakesOneTimeLimitOrOneForEachGrid) {
+  folder.write_script("slow", "sleep 0.2");
+  const std::string row =
+      judge("--grid input.txt --time-limit 0.01 --time-limit 60 --rank share --html out.html slow").at(0);
+  EXPECT_LT(row.find(R"("ended": "time limit")"), row.find(R"("ended": "exit 0")"));
+  EXPECT_TRUE(has(row, R"("ended": "exit 0")"));
+  for (const char* part :
+       {"limit 10 ms", "limit 60 s", "<th>Grid 2</th>", "<th>Share of 2</th>", ">15</text>"}) {
+    EXPECT_TRUE(has(folder.read("out.html"), part));
+  }
+  EXPECT_EQ(folder.wait(start_judge("--time-limit 1 --time-limit 2 slow")).code, 2);
+}
+
+// The entrant holds the judge up, as a busy processor might.
+TEST_F(Judge, TheClockRunsWhileTheJudgeDoesNot) {
+  folder.write_script("selfish", "kill -STOP $PPID; sleep 0.05; kill -CONT $PPID");
+  const std::string pinned =
+      "taskset -c $(sed -n 's/^Cpus_allowed_list:.\\([0-9]*\\).*/\\1/p' /proc/self/status) ";
+  const Result result = folder.run(pinned + "wordgrid judge --grid input.txt --time-limit 60 --json" +
+                                   repeated(" selfish", 10));
+  ASSERT_TRUE(has(result.out, "\"seconds\": "));
+  EXPECT_GE(std::stod(result.out.substr(result.out.find("\"seconds\": ") + 11)), 0.05);
+}
+
+TEST_F(Judge, APageThatIsSharedCountsOnce) {
+  folder.write_script("sharer",
+                      "held=$(head -c 20000000 /dev/zero | tr '\\0' x); for i in 1 2 3 4 5 6 7; do (sleep "
+                      "0.2; :) & done; wait");
+  EXPECT_TRUE(has(judge("--time-limit 60 --memory-limit 120 sharer").at(0), R"("ended": "exit 0")"));
+}
+
 TEST_F(Judge, ThePageCanBePublishedUnedited) {
   folder.run(
       "mkdir -p 'secret place/ann' bob; cp words.txt 'secret place'; wordgrid generate --size 30 -o "
@@ -119,7 +190,7 @@ TEST_F(Judge, TheTableFitsAndSaysWhyAScoreIsZero) {
   EXPECT_EQ(result.code, 0) << result.err;
   for (const std::string& line : lines_of(result.out)) EXPECT_LE(common::display_width(line), 100U) << line;
   for (const char* part : {"Scoring: a point a letter", "Limits: 60 s", "Dictionary: words.txt",
-                           "Grid 10: input.txt, best score 16", "\n1  good ", "\n-  cheat ",
+                           "Grid 10: input.txt, best score 16", " 1  good ", " -  cheat ", "  Grid 10",
                            "cheat, all grids: disqualified: line 1: \"КОРОВА\" is not in the grid",
                            "loud, all grids: no output.txt; wrote to standard output",
                            "empty, all grids: output.txt is empty", "\"oops\""}) {

@@ -121,6 +121,14 @@ TEST_F(Kit, ShowGoesOnAfterAWordThatIsNotThere) {
   EXPECT_TRUE(has(result.err, "\"кит\" cannot be traced"));
 }
 
+TEST_F(Kit, ShowDrawsTheBestWords) {
+  folder.write("few.txt", "як\nток\nкот\nкотя\nкит\n");
+  EXPECT_EQ(folder.run("wordgrid show --board ко/ят -w few.txt --top 2 --score square").out,
+            "котя, 16 points\nК1 О2\nЯ4 Т3\n\nкот, 9 points\nК1 О2\nЯ  Т3\n");
+  EXPECT_EQ(folder.run("wordgrid show").code, 2);
+  EXPECT_EQ(folder.run("wordgrid show кот --top 1").code, 2);
+}
+
 TEST_F(Kit, TheDocsCheckerScriptsSpeakEachSystemsLanguage) {
   for (const char* system : {"ejudge", "Polygon", "Kattis"}) {
     folder.write(system, block_of("docs/contest.md", "sh", common::concat("### ", system)));

@@ -31,10 +31,9 @@ class KilledJob : public testing::Test {
   }
 
   // The program holds the pipe open for writing itself, and so waits for more after the last word.
-  pid_t start_stalling(const std::string& flags = "") const {
+  pid_t start_stalling() const {
     return folder.start(
-        "rm feed; mkfifo feed; exec 3<>feed; (exec 3>&-; cat words.txt >feed) & exec wordgrid -w feed " +
-        flags);
+        "rm feed; mkfifo feed; exec 3<>feed; (exec 3>&-; cat words.txt >feed) & exec wordgrid -w feed");
   }
 
   // Returns the number of words.
@@ -55,7 +54,7 @@ TEST_F(KilledJob, LeavesWholeDistinctWords) {
   for (int round = 0; round < 32; ++round) {
     const int signal = std::array{SIGKILL, SIGTERM, SIGINT, SIGHUP}[static_cast<size_t>(round) / 2 % 4];
     folder.write("output.txt", "");
-    const pid_t process = start_stalling(round % 2 == 0 ? "" : "--sort length");
+    const pid_t process = start_stalling();
     ASSERT_TRUE(eventually([&] { return !folder.output().empty(); }));
     usleep(random.below(4000));
     kill(process, signal);
@@ -71,14 +70,15 @@ TEST_F(KilledJob, ManyBoardsKeepTheirOrder) {
   const std::string board = folder.read("input.txt") + "---\n";
   folder.write("input.txt", board + board + grid_text(chessboard()));
   folder.write("words.txt", text_of(all) + text_of({hard_word, "КОТ"}));
-  const std::string whole = repeated(text_of(all) + "---\n", 2) + "КОТ\n";
+  const std::string whole = repeated(text_of(all) + "---\n", 2);
   for (const int signal : {SIGKILL, SIGTERM}) {
     folder.write("output.txt", "");
     const pid_t process = folder.start("exec wordgrid --sort alpha");
     EXPECT_TRUE(eventually([&] { return folder.output().size() == whole.size(); }));
     kill(process, signal);
     EXPECT_EQ(folder.wait(process).code, -signal);
-    EXPECT_TRUE(folder.output() == whole);
+    // A sorted board is written only at its end, or on a signal that can be caught.
+    EXPECT_TRUE(folder.output() == whole || (signal == SIGTERM && folder.output() == whole + "КОТ\n"));
   }
   const pid_t process = folder.start("exec wordgrid --summary");
   EXPECT_TRUE(eventually(
@@ -104,7 +104,7 @@ TEST_F(KilledJob, AStalledDictionaryHoldsNoWordBack) {
 }
 
 TEST_F(KilledJob, AStopSignalWritesWhatWasWithheld) {
-  // Sorted words for a stream wait for the end. The last block fits the pipe only once the others are read.
+  // Sorted words wait for the end. The last block fits the pipe only once the others are read.
   folder.write("words.txt", folder.read("words.txt") + repeated("ЮЮЮ\n", 100'000));
   const pid_t process = folder.start(
       "mkfifo pipe; exec 3<>pipe; (cat words.txt >pipe; touch fed) & exec wordgrid -w pipe -o - --sort "
@@ -163,11 +163,6 @@ TEST_F(KilledJob, OnlyAFinishedBoardIsCut) {
   const std::string best = folder.run("wordgrid --sort length -o - | head -700").out;
   EXPECT_EQ(folder.count_unsafe_calls("exec wordgrid --top 700"), 0U);
   EXPECT_EQ(folder.output(), best);
-  // The words are written while the pipe stalls, and then taken back.
-  folder.run(
-      "rm output.txt; (cat words.txt; until [ -s output.txt ]; do sleep 0.01; done) | wordgrid -w - --top "
-      "700");
-  EXPECT_EQ(folder.output(), best);
 
   folder.write("input.txt", grid_text(chessboard()));
   folder.write("words.txt", text_of({"АА", "ААА", hard_word}));
@@ -190,6 +185,26 @@ TEST_F(KilledJob, AFileLinkedBeforeTheRunGetsTheAnswer) {
   EXPECT_TRUE(fs::equivalent(folder / "first.txt", folder / "output.txt"));
 }
 
+// The pipe holds far less than the list, so most words are found before the reader looks.
+TEST_F(KilledJob, AReaderThatFollowsTheFileSeesTheFinalText) {
+  for (const std::string flags : {"", "--sort length", "--top 700"}) {
+    folder.run(
+        ": >output.txt; exec 4<output.txt; (cat words.txt; sleep 0.1; cat <&4 >seen) | wordgrid -w - " +
+        flags + "; cat <&4 >>seen");
+    EXPECT_TRUE(!folder.output().empty() && folder.read("seen") == folder.output()) << flags;
+  }
+}
+
+TEST_F(KilledJob, EndlessInputHearsTheClock) {
+  for (const std::string line : {"''", "' ---'", "';;;'"}) {
+    for (const std::string input : {"-i", "-w"}) {
+      const Result result = folder.run(
+          common::concat("yes ", line, " | wordgrid --time-limit 0.02 --words-form plain ", input, " -"));
+      EXPECT_TRUE(has(result.err, "time limit reached")) << line << input;
+    }
+  }
+}
+
 TEST_F(KilledJob, ASecondRunTouchesNothing) {
   const pid_t first = start_stalling();
   ASSERT_TRUE(eventually([&] { return lines_of(folder.output()).size() == words.size(); }));
@@ -209,7 +224,7 @@ TEST_F(KilledJob, ASizeLimitKeepsTheWordsThatFit) {
 }
 
 TEST_F(KilledJob, AFailedWriteLeavesTheWordsWrittenBefore) {
-  for (const std::string output : {"", "--sort alpha", "-o - >output.txt"}) {
+  for (const std::string output : {"", "-o - >output.txt"}) {
     // The first words are written while the pipe stalls, and the rest no longer fit.
     const std::string feed =
         "(head -n 6000 words.txt; until [ -s output.txt ]; do sleep 0.01; done; cat words.txt)";

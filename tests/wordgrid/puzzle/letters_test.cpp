@@ -10,9 +10,11 @@ using namespace support;
 TEST(Letters, SortAsTheirAlphabetsDo) {
   const Lines letters = letters_of("aEéFzАГґдЕёЄжИіЇйКУўФя");
   for (size_t i = 1; i < letters.size(); ++i) {
-    EXPECT_LT(alphabetical_key(letters[i - 1]), alphabetical_key(letters[i])) << letters[i];
+    EXPECT_TRUE(comes_before(letters[i - 1], letters[i]) && !comes_before(letters[i], letters[i - 1]))
+        << letters[i];
   }
-  EXPECT_EQ(alphabetical_key("ёж"), alphabetical_key("Е\u0308Ж"));
+  EXPECT_FALSE(comes_before("ёж", "Е\u0308Ж") || comes_before("Е\u0308Ж", "ёж"));
+  EXPECT_TRUE(comes_before("ЕЯ", "Е\u0308А") && comes_before("кот", "КОТЫ") && comes_before("кот", "коты"));
 }
 
 TEST(Letters, HaveTheCapitalsThatUnicodeGives) {
@@ -42,7 +44,7 @@ TEST(Letters, AGridReadsThemByItsRules) {
   EXPECT_TRUE(reads("ki", {.turkish = true}, "KİkiI\u0307"));
   EXPECT_FALSE(reads("ki", {.turkish = true}, "KI"));
   EXPECT_FALSE(reads("Kİ", {.fold_accents = true}, "kı"));
-  EXPECT_TRUE(reads("ÉαЁ", {.fold_accents = true}, "eÈệe\u0301άеё"));
+  EXPECT_TRUE(reads("ÉαЁЖ", {.fold_accents = true}, "eÈệe\u0301άеё"));
   EXPECT_FALSE(reads("И", {.fold_accents = true}, "Й"));
   EXPECT_FALSE(reads("か", {.fold_accents = true}, "が"));
   EXPECT_TRUE(reads("が", {}, "か\u3099"));

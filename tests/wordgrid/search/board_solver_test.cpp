@@ -44,7 +44,7 @@ class Boards {
 TEST(BoardSolver, AgreesWithTheNaiveSearch) {
   // The last has more letters than there are codes.
   const std::vector<Lines> alphabets = {letters_of("ABCDEFG"), letters_of("АБВГДЕЁЖЗ"),
-                                        letters_of("АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯẠŁЄあい字ABCDEF")};
+                                        letters_of("АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯẠŁЄあい字DFGJLN")};
   for (uint64_t seed = 0; seed < 18; ++seed) {
     common::Random random(seed);
     const Lines& letters = alphabets[seed % 3];

@@ -10,7 +10,7 @@ using namespace support;
 // Random operands, made so that both answers of each test are common.
 struct Operands {
   explicit Operands(common::Random& random) {
-    const std::string odd_bytes = std::string("\n\r\0\t\x1A\x2D\x7F\x80\x8A\xCC\xFF", 11);
+    const std::string odd_bytes = std::string("\n\r\0\t\x1A\x2D\x7F\x80\x8A\xCC\xCD\xFF", 12);
     const std::string line = prefix + pick(random, Lines{"\n", "\r\n", "tail\n"});
     text = repeated(line, 200);
     other = text;
@@ -52,7 +52,7 @@ std::vector<uint64_t> results_of(BackEnd back_end, const Operands& in) {
   return with_lanes(
       [&in](auto lanes) IN_LANES {
         uint64_t breaks[2];
-        const bool is_seen = lanes.find_line_breaks(in.text.data(), 2, in.value, breaks);
+        const bool is_seen = lanes.find_line_breaks(in.text.data(), 2, in.value | 1, breaks);
         Eight32 sums;
         lanes.store_sums(&sums, in.numbers, in.trails[0]);
         Eight32 ends = in.numbers;
@@ -78,7 +78,7 @@ std::vector<uint64_t> results_of(BackEnd back_end, const Operands& in) {
 bool lines_may_be_skipped(std::string_view text, std::string_view prefix, char unwanted) {
   for (size_t i = 0; i < skip_size; ++i) {
     const bool is_followed = text[i + 1] == '\n' || text.substr(i + 1).starts_with(prefix);
-    if (text[i] == unwanted || (common::is_line_break(text[i]) && !is_followed)) return false;
+    if ((text[i] | 1) == unwanted || (common::is_line_break(text[i]) && !is_followed)) return false;
   }
   return true;
 }
@@ -90,9 +90,9 @@ TEST(Lanes, EveryBackEndAgreesWithTheScalarOne) {
       const Operands in(random);
       ASSERT_EQ(results_of(back_end, in), results_of(BackEnd::scalar, in)) << name_of(back_end) << round;
       const bool skips = with_lanes(
-          [&in](auto lanes) IN_LANES { return lanes.lines_begin_with(in.text.data(), in.prefix, '\xCC'); },
+          [&in](auto lanes) IN_LANES { return lanes.lines_begin_with(in.text.data(), in.prefix, '\xCD'); },
           back_end);
-      ASSERT_TRUE(!skips || lines_may_be_skipped(in.text, in.prefix, '\xCC')) << name_of(back_end) << round;
+      ASSERT_TRUE(!skips || lines_may_be_skipped(in.text, in.prefix, '\xCD')) << name_of(back_end) << round;
       ASSERT_TRUE(skips || in.text != in.other || back_end == BackEnd::scalar) << name_of(back_end) << round;
     }
   }

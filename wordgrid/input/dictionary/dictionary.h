@@ -1,44 +1,48 @@
-// A word list held whole, to search and to look spellings up in.
+// A word list held whole, to search and to look words up in.
 #pragma once
 
-#include <algorithm>
-#include <string_view>
-#include <vector>
+#include <mutex>
 
 #include "wordgrid/input/dictionary/reader.h"
 
 namespace wordgrid {
 
+// Any number of threads may use one.
 class Dictionary {
  public:
-  explicit Dictionary(DictionaryReader& reader) {
-    // Room for all of it at once, since each move would touch fresh pages.
-    text_.make_room(static_cast<size_t>(std::min(reader.file_size(), largest_dictionary)));
-    for (; reader.read_block(); common::throw_if_stopped()) text_.append(reader.block().text());
-    reader.warn_if_unusable();
-    code_page_ = reader.code_page();
-  }
-
-  // The first call sorts the lines.
-  bool contains(std::string_view spelling) {
-    if (sorted_.empty()) {
-      for (std::string_view rest = text_.text(); !rest.empty();) {
-        sorted_.push_back(common::trimmed(common::take_line(rest)));
-      }
-      if (!std::ranges::is_sorted(sorted_)) std::ranges::sort(sorted_);
-    }
-    return std::ranges::binary_search(sorted_, spelling);
-  }
+  explicit Dictionary(DictionaryReader& reader);
 
   // The words, a line each, in their own order.
   common::PaddedView lines() const { return text_.view(); }
   // Null for a Unicode file.
   const common::CodePage* code_page() const { return code_page_; }
+  void require_letters(std::u16string_view of_grid, const Rules& rules) const {
+    guessed_encoding_.require_letters(of_grid, rules);
+  }
+
+  // Whether some line is this very text, or else this word once both are folded. The first call builds an
+  // index.
+  bool has_spelling(std::string_view spelling) const;
+  bool has_word(std::string_view word, Folding folding) const;
 
  private:
+  struct Entry {
+    uint32_t start;
+    // The entry before it in its bucket, counted from 1.
+    uint32_t previous;
+  };
+
+  void build_index() const;
+  template <class Test>
+  bool has_line_like(std::string_view word, Test test) const;
+
   common::PaddedText text_;
-  std::vector<std::string_view> sorted_;
-  const common::CodePage* code_page_ = nullptr;
+  const common::CodePage* code_page_;
+  GuessedEncoding guessed_encoding_;
+  // A hash table in which words that any folding takes for one share a bucket. Each holds its last entry.
+  mutable std::once_flag is_indexed_;
+  mutable std::vector<uint32_t> buckets_;
+  mutable std::vector<Entry> entries_;
 };
 
 }  // namespace wordgrid

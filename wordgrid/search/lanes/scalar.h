@@ -40,16 +40,19 @@ struct ScalarLanes {
         chunk, [bound](uint64_t eight) { return in_each_byte * static_cast<uint8_t>(127 + bound) - eight; });
   }
 
-  // Writes the bits of each chunk's LF and CR. Returns whether any byte is the `watched` one.
+  // Writes the bits of each chunk's LF and CR. Returns whether any byte is the `watched` one, which is odd,
+  // or the one below it.
   static bool find_line_breaks(const char* text, size_t chunks, char watched, uint64_t* breaks) {
     for (size_t i = 0; i < chunks; ++i) {
       breaks[i] = equal_bits(text + i * chunk_size, '\n') | equal_bits(text + i * chunk_size, '\r');
     }
-    return std::memchr(text, watched, chunks * chunk_size) != nullptr;
+    return std::memchr(text, watched, chunks * chunk_size) != nullptr ||
+           std::memchr(text, watched - 1, chunks * chunk_size) != nullptr;
   }
 
-  // True only if none of the `skip_size` bytes is `unwanted`, and after each line break among them comes
-  // `prefix` or a LF. It may say false in any case, and without vectors that is faster than finding out.
+  // True only if none of the `skip_size` bytes is `unwanted` or the one below it, and after each line break
+  // among them comes `prefix` or a LF. It may say false in any case, and without vectors that is faster than
+  // finding out.
   static bool lines_begin_with(const char* /*text*/, std::string_view /*prefix*/, char /*unwanted*/) {
     return false;
   }

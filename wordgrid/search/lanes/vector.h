@@ -46,7 +46,7 @@ class VectorLanes {
     for (size_t i = 0; i < chunks; ++i) {
       breaks[i] = bits_of<64>([&](size_t at) IN_LANES {
         const auto bytes = read<Bytes>(text, i * chunk_size + at);
-        seen |= Words(Masks(bytes) == copies<Masks>(watched));
+        seen |= Words((Masks(bytes) | 1) == copies<Masks>(watched));
         return looked_up(bytes, table) == bytes;
       });
     }
@@ -70,7 +70,7 @@ class VectorLanes {
     for (size_t at = 0; at < skip_size; at += width) {
       const auto bytes = read<Masks>(text, at);
       const auto left = Bytes(bytes | matches[at / width] | (read<Masks>(text, at + 1) == '\n'));
-      faults |= (left <= '\r') | (bytes == copies<Masks>(unwanted));
+      faults |= (left <= '\r') | ((bytes | 1) == copies<Masks>(unwanted));
     }
     return is_zero(Words(faults));
   }

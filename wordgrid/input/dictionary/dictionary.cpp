@@ -1,0 +1,83 @@
+#include "wordgrid/input/dictionary/dictionary.h"
+
+#include "common/text/counting.h"
+
+namespace wordgrid {
+namespace {
+
+char16_t folded_fully(char16_t code) { return Folding{.accents = true}(code == u'ı' ? u'I' : code); }
+
+class WordHash {
+ public:
+  WordHash() {
+    for (char16_t code = 0; code < folded_.size(); ++code) folded_[code] = folded_fully(code);
+  }
+
+  size_t bucket_of(std::string_view word, size_t buckets) const {
+    uint64_t hash = 0;
+    for (std::string_view rest = word; !rest.empty();) {
+      const char32_t code = common::take_character(rest);
+      if (code >= folded_.size() || folded_[code] == 0) {
+        hash = 0;
+        for (const char16_t letter : letters_in(word)) hash = 33 * hash + folded_fully(letter);
+        // A line that is no word can still be looked up by its spelling.
+        if (hash == 0) hash = std::hash<std::string_view>()(word);
+        break;
+      }
+      hash = 33 * hash + folded_[code];
+    }
+    return static_cast<size_t>((hash * 0x9E3779B97F4A7C15 >> 32) * buckets >> 32);
+  }
+
+ private:
+  std::remove_const_t<decltype(common_capitals)> folded_{};
+};
+
+const WordHash& word_hash() {
+  static const WordHash hash;
+  return hash;
+}
+
+}  // namespace
+
+Dictionary::Dictionary(DictionaryReader& reader)
+    : text_(reader.read_all()), code_page_(reader.code_page()), guessed_encoding_(reader.guessed_encoding()) {
+  reader.warn_if_empty();
+}
+
+void Dictionary::build_index() const {
+  const std::string_view text = text_.text();
+  const size_t lines = common::count_line_breaks(text) + 1;
+  buckets_.resize(lines / 4 + 1);
+  entries_.reserve(lines);
+  for_each_spelling(text, [&, &hash = word_hash()](std::string_view spelling) {
+    uint32_t& last = buckets_[hash.bucket_of(spelling, buckets_.size())];
+    entries_.push_back({static_cast<uint32_t>(spelling.data() - text.data()), last});
+    last = static_cast<uint32_t>(entries_.size());
+  });
+}
+
+template <class Test>
+bool Dictionary::has_line_like(std::string_view word, Test test) const {
+  std::call_once(is_indexed_, [this] { build_index(); });
+  for (uint32_t number = buckets_[word_hash().bucket_of(word, buckets_.size())]; number != 0;) {
+    const Entry& entry = entries_[number - 1];
+    std::string_view rest = text_.text().substr(entry.start);
+    if (test(common::trimmed(common::take_line(rest)))) return true;
+    number = entry.previous;
+  }
+  return false;
+}
+
+bool Dictionary::has_spelling(std::string_view spelling) const {
+  return has_line_like(spelling, [spelling](std::string_view line) { return line == spelling; });
+}
+
+bool Dictionary::has_word(std::string_view word, Folding folding) const {
+  const std::u16string letters = letters_in(word);
+  return !letters.empty() && has_line_like(word, [&](std::string_view line) {
+    return line == word || std::ranges::equal(letters_in(line), letters, {}, folding, folding);
+  });
+}
+
+}  // namespace wordgrid

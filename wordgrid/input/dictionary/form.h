@@ -1,0 +1,57 @@
+// How a dictionary lists its words, and the choice of that from a sample.
+#pragma once
+
+#include <functional>
+
+#include "common/text/encoding.h"
+#include "wordgrid/input/lines.h"
+
+namespace wordgrid {
+
+inline constexpr size_t longest_line = size_t{64} * 1024;
+
+enum class FormName { guessed, plain, first, all, hunspell, table, json };
+
+// What the user has said about a dictionary.
+struct DictionaryOptions {
+  // For a file that is not Unicode; null to guess.
+  const common::CodePage* code_page = nullptr;
+  FormName form = FormName::guessed;
+  // A number from 1, a name, or nothing.
+  std::string column = {};
+  // Added to the message if there is no such file.
+  std::string_view advice_if_missing = {};
+
+  bool is_guessed() const { return form == FormName::guessed && column.empty(); }
+};
+
+struct DictionaryForm {
+  // For the note to the user.
+  std::string description;
+  // Moves words from the front of the text to `words`, a line each, until that has about `enough` bytes. It
+  // is empty for a plain list, which is searched where it lies.
+  std::function<void(std::string_view& text, std::string& words, size_t enough)> take_words;
+};
+
+inline void add_word(std::string& words, std::string_view word) {
+  words.append(word.data(), word.size());
+  words.push_back('\n');
+}
+
+inline bool is_remark(std::string_view line) {
+  return common::trimmed(line).empty() || line[0] == '#' || is_fence(line);
+}
+
+// All of these throw a Fault for a text that has two readings, or none.
+
+// `start` is the text's first lines, and `sample` lines from all over it.
+DictionaryForm form_of_lines(std::string_view start, std::string_view sample,
+                             const DictionaryOptions& options);
+bool is_plain_list(std::string_view sample);
+
+// These two need the whole text.
+DictionaryForm form_of_literal(std::string_view text, std::string_view column);
+DictionaryForm form_of_all_words(std::string_view text);
+bool looks_like_literal(std::string_view start);
+
+}  // namespace wordgrid

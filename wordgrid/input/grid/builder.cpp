@@ -1,0 +1,157 @@
+#include "wordgrid/input/grid/builder.h"
+
+#include <bitset>
+#include <numeric>
+
+#include "common/text/text_cursor.h"
+
+namespace wordgrid {
+namespace {
+
+constexpr size_t longest_tile = 32;
+
+bool is_either_of_letters(std::u16string_view cell) {
+  for (size_t i = 0; i < cell.size(); ++i) {
+    if ((cell[i] == either) != (i % 2 == 1)) return false;
+  }
+  return cell.size() % 2 == 1;
+}
+
+void check_long_cell(std::u16string_view cell, const Row& row) {
+  const auto has = [cell](char16_t sign) { return cell.find(sign) != std::u16string_view::npos; };
+  if (has(hole)) throw Fault(row.source, "a hole (.) must be a cell of its own");
+  if (has(blank)) throw Fault(row.source, "a blank (?) must be a cell of its own");
+  if (has(either) && !is_either_of_letters(cell)) {
+    throw Fault(row.source, "a slash must stand between single letters, in a separated cell such as A/B");
+  }
+  if (cell.size() > (has(either) ? 2 * longest_tile : longest_tile)) {
+    throw Fault(row.source, "a cell has more than ", longest_tile, " letters, the limit");
+  }
+}
+
+class GridBuilder {
+ public:
+  GridBuilder(const Board& board, const Rules& rules) : rules_(rules) {
+    grid_.rows = board.rows.size();
+    grid_.columns = board.columns;
+    grid_.capitals.reserve(grid_.rows * grid_.columns);
+    grid_.starts.reserve(grid_.rows * grid_.columns + 1);
+    for (const Row& row : board.rows) row.is_run() ? add_run(row) : add_fields(row);
+    if (const auto run = std::ranges::find_if(board.rows, &Row::is_run);
+        has_tiles_ && run != board.rows.end()) {
+      throw Fault(run->source, "cells must be separated in a grid that has tiles", hole_advice);
+    }
+  }
+
+  WrittenGrid finish(const Row& last_row) {
+    grid_.is_turkish = rules_.turkish || seen_[u'İ'] || seen_[u'ı'];
+    const size_t letters = grid_.letters.size() - (seen_['i'] && seen_[grid_.is_turkish ? u'İ' : u'I']) -
+                           (seen_[u'ı'] && seen_['I']);
+    if (letters > most_letters) {
+      throw Fault(last_row.source, "more than ", most_letters, " different letters, which is the limit");
+    }
+    for (std::u16string* const text : {&grid_.capitals, &grid_.letters}) {
+      if (seen_['i']) std::ranges::replace(*text, u'i', grid_.is_turkish ? u'İ' : u'I');
+      if (seen_[u'ı']) std::ranges::replace(*text, u'ı', u'I');
+    }
+    return std::move(grid_);
+  }
+
+ private:
+  void add_fields(const Row& row) {
+    for (std::u16string_view rest = row.letters; !rest.empty();) {
+      const std::u16string_view cell = take_field(rest);
+      if (cell.size() > 1 || cell[0] == either) check_long_cell(cell, row);
+      has_tiles_ |= cell.size() > 1 && !is_choice(cell);
+      add_cell(cell);
+    }
+  }
+
+  void add_run(const Row& row) {
+    std::u16string_view rest = row.letters;
+    // Most rows have only letters that were seen before, and need no check for each cell.
+    if (std::ranges::all_of(rest, [this](char16_t capital) { return seen_[capital] && capital != 'Q'; })) {
+      grid_.capitals += rest;
+      const auto first = grid_.starts.insert(grid_.starts.end(), rest.size(), 0);
+      return std::iota(first, grid_.starts.end(), first[-1] + 1);
+    }
+    for (size_t size = 0; !rest.empty(); rest.remove_prefix(size)) {
+      size = row.letters.size() > grid_.columns && rest.starts_with(u"QU") ? 2 : 1;
+      add_cell(rest.substr(0, size));
+    }
+  }
+
+  void add_cell(std::u16string_view cell) {
+    if (rules_.qu && cell == u"Q") cell = u"QU";
+    for (const char16_t capital : cell) {
+      if (capital == hole) continue;
+      grid_.capitals += capital;
+      if (capital == blank || capital == either) {
+        grid_.has_choices = true;
+      } else if (!seen_[capital]) {
+        seen_[capital] = true;
+        grid_.letters += capital;
+      }
+    }
+    grid_.starts.push_back(static_cast<uint32_t>(grid_.capitals.size()));
+  }
+
+  const Rules& rules_;
+  WrittenGrid grid_;
+  std::bitset<letters_end> seen_;
+  bool has_tiles_ = false;
+};
+
+// Mends letters that were typed on the wrong keyboard layout, such as a Latin O among Cyrillic cells.
+void read_twins(WrittenGrid& grid, const Board& board, const RemarkOn& remark) {
+  struct Script {
+    const char* name;
+    bool (*has)(char32_t);
+    std::u16string_view twins;
+  };
+  constexpr Script latin = {"Latin", is_latin, u"ABCEHIKMOPTXYËÏ"};
+  constexpr Script cyrillic = {"Cyrillic", is_cyrillic, u"АВСЕНІКМОРТХУЁЇ"};
+  const auto may_be_slips = [&grid](const Script& script) {
+    return std::ranges::all_of(grid.letters, [&script](char16_t letter) {
+      return !script.has(letter) || script.twins.find(letter) != std::u16string_view::npos;
+    });
+  };
+  if (std::ranges::none_of(grid.letters, latin.has) || std::ranges::none_of(grid.letters, cyrillic.has)) {
+    return;
+  }
+  const auto count = [&grid](const Script& script) {
+    return how_many(grid.capitals,
+                    [&script](char16_t code) { return capital_of(code) != 0 && script.has(code); });
+  };
+  const bool is_latin_stray =
+      may_be_slips(latin) && (!may_be_slips(cyrillic) || count(latin) <= count(cyrillic));
+  const Script& stray = is_latin_stray ? latin : cyrillic;
+  const Script& meant = is_latin_stray ? cyrillic : latin;
+  if (!may_be_slips(stray)) return;
+
+  const size_t first = grid.capitals.find_first_of(stray.twins);
+  const auto cell =
+      static_cast<size_t>(std::ranges::upper_bound(grid.starts, first) - grid.starts.begin() - 1);
+  remark(board.rows[cell / grid.columns].source,
+         common::concat("note: ", stray.name, " ", common::describe(grid.capitals[first]),
+                        " and any others like it are read as ", meant.name));
+  for (std::u16string* const text : {&grid.capitals, &grid.letters}) {
+    for (char16_t& letter : *text) {
+      if (const size_t twin = stray.twins.find(letter); twin < stray.twins.size()) letter = meant.twins[twin];
+    }
+  }
+}
+
+}  // namespace
+
+WrittenGrid build_grid(const Board& board, const Rules& rules, const RemarkOn& remark) {
+  WrittenGrid grid = GridBuilder(board, rules).finish(board.rows.back());
+  read_twins(grid, board, remark);
+  if (grid.has_choices && grid.letters.empty()) {
+    remark(board.rows[0].source,
+           "warning: the grid has only blanks (?); was it saved in an encoding that lacks its letters?");
+  }
+  return grid;
+}
+
+}  // namespace wordgrid

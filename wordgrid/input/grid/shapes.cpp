@@ -1,0 +1,192 @@
+#include "wordgrid/input/grid/shapes.h"
+
+#include <cmath>
+
+#include "common/text/counting.h"
+
+namespace wordgrid {
+namespace {
+
+using common::counted;
+using Rows = std::vector<Row>;
+
+constexpr std::string_view boards_advice = "put a line of --- between boards";
+
+// The side of a square of so many cells; 0 if there is none.
+size_t side_of_square(size_t cells) {
+  const auto side = static_cast<size_t>(std::lround(std::sqrt(static_cast<double>(cells))));
+  return side * side == cells ? side : 0;
+}
+
+// A run with a QU may be one cell narrower than it looks. So the first row without sets the width, or else
+// the shortest.
+size_t width_of(std::span<const Row> rows) {
+  size_t width = SIZE_MAX;
+  for (const Row& row : rows) {
+    if (row.cells() == row.cells_with_qu()) return row.cells();
+    width = std::min(width, row.cells());
+  }
+  return width;
+}
+
+bool is_rectangle(std::span<const Row> rows, size_t width) {
+  return std::ranges::all_of(rows, [width](const Row& row) { return row.has_width(width); });
+}
+
+bool is_square(std::span<const Row> rows) { return rows.size() > 1 && width_of(rows) == rows.size(); }
+
+// Each field as a row of its own, if those are equally wide: `sers patg line`. Otherwise empty.
+Rows groups_as_rows(const Row& line) {
+  Rows rows;
+  if (line.fields < 2 || line.fields > longest_side) return rows;
+  for (std::u16string_view rest = line.letters; !rest.empty();) {
+    rows.push_back({line.source, std::u16string(take_field(rest)), 1});
+  }
+  return width_of(rows) > 1 && is_rectangle(rows, width_of(rows)) ? rows : Rows();
+}
+
+// Empty unless the line has the cells of a square. If its letters make none, each QU is tried as one cell.
+Rows square_of(const Row& line) {
+  const bool joins_qu = side_of_square(line.cells()) == 0;
+  const size_t side = side_of_square(joins_qu ? line.cells_with_qu() : line.cells());
+  if (side < 2) return {};
+  Rows rows(side, Row{line.source, {}, side});
+  std::u16string_view rest = line.letters;
+  size_t tiles = 0;
+  for (size_t i = 0; i < side * side; ++i) {
+    const size_t run_size = joins_qu && rest.starts_with(u"QU") ? 2 : 1;
+    const std::u16string_view cell = line.fields > 1 ? take_field(rest) : rest.substr(0, run_size);
+    if (line.fields == 1) rest.remove_prefix(run_size);
+    rows[i / side].letters.append(i % side > 0 ? u" " : u"").append(cell);
+    tiles += cell.size() > 1 && !is_choice(cell);
+  }
+  // Mostly tiles are more likely rows, of which one lacks a letter.
+  return 2 * tiles <= side * side ? rows : Rows();
+}
+
+Rows rows_of_lone_line(const Row& line) {
+  for (const auto reading : {groups_as_rows, square_of}) {
+    if (Rows rows = reading(line); !rows.empty()) return rows;
+  }
+  if (line.cells() > longest_side) throw too_many_cells(line.source);
+  if (line.letters.size() - (line.fields - 1) <= 3) return {line};
+  throw Fault(line.source, "the ", counted(line.cells(), line.is_run() ? "letter" : "cell"), " of ",
+              common::excerpt(line.source), " make no square; join rows by slashes, or put the size line 1 ",
+              line.cells(), " above one row");
+}
+
+// One row out of line, among lines of unequal length, is a slip. Any other stagger may be a drawing.
+void refuse_stagger(std::span<const Row> rows) {
+  const auto indent = [](const Row& row) {
+    const char* const letters = common::trimmed(row.source).data();
+    return common::count_characters({row.source.data(), letters});
+  };
+  const auto count_unlike = [&](const Row& model) {
+    return how_many(rows, [&](const Row& row) { return indent(row) != indent(model); });
+  };
+  if (count_unlike(rows[0]) == 0 || !std::ranges::all_of(rows, &Row::is_run)) return;
+  const bool is_padded = std::ranges::all_of(rows, [&](const Row& row) {
+    return common::count_characters(row.source) == common::count_characters(rows[0].source);
+  });
+  if (!is_padded && (count_unlike(rows.front()) == 1 || count_unlike(rows.back()) == 1)) return;
+  throw Fault(std::ranges::max(rows, {}, indent).source,
+              "the rows are indented unevenly, so the spaces may be holes; line the rows up", hole_advice);
+}
+
+// Lines of 16, 25 or 36 cells, or such as `sers patg line sers`.
+void refuse_board_a_line(std::span<const Row> rows) {
+  const size_t width = width_of(rows);
+  const bool has_usual_size = (width == 16 || width == 25 || width == 36) && rows.size() != width;
+  const auto is_square_of_groups = [](const Row& row) {
+    return row.fields > 2 && row.letters.size() >= row.fields * row.fields && is_square(groups_as_rows(row));
+  };
+  if ((has_usual_size && is_rectangle(rows, width)) || std::ranges::all_of(rows, is_square_of_groups)) {
+    throw Fault(rows[0].source, "each line may be a board; ", boards_advice, ", or the size line ",
+                rows.size(), " ", width, " above one");
+  }
+}
+
+std::vector<std::span<Row>> blocks_of(std::span<Row> rows) {
+  std::vector<std::span<Row>> blocks;
+  while (!rows.empty()) {
+    const auto end =
+        std::find_if(rows.begin() + 1, rows.end(), [](const Row& row) { return row.begins_block; });
+    blocks.emplace_back(rows.begin(), end);
+    rows = {end, rows.end()};
+  }
+  return blocks;
+}
+
+Board board_of(std::span<Row> rows, size_t columns, std::string_view advice = hole_advice) {
+  if (rows.size() > longest_side) throw too_many_rows(rows[longest_side].source);
+  for (const Row& row : rows) {
+    if (std::min(row.cells(), row.cells_with_qu()) > longest_side || columns > longest_side) {
+      throw too_many_cells(row.source);
+    }
+    if (row.has_width(columns)) continue;
+    throw Fault(row.source, "row has ", counted(row.cells(), row.is_run() ? "letter" : "cell"), ", expected ",
+                columns, ", in ", common::excerpt(row.source, 20), advice);
+  }
+  return {{std::make_move_iterator(rows.begin()), std::make_move_iterator(rows.end())}, columns};
+}
+
+// A size line that fits settles every doubt.
+Board board_of_size(Rows& rows, SizeLine size) {
+  if (rows.size() == 1 && size.rows > 1) {
+    for (const auto reading : {groups_as_rows, square_of}) {
+      Rows cut = reading(rows[0]);
+      if (cut.size() == size.rows && is_rectangle(cut, size.columns)) return board_of(cut, size.columns);
+    }
+  }
+  const bool may_count_boards = blocks_of(rows).size() > 1 && rows.size() != size.rows;
+  const std::string advice =
+      may_count_boards ? common::concat("; if the first line counts boards, drop it and ", boards_advice)
+                       : "";
+  if (rows.size() > size.rows) {
+    throw Fault(rows[size.rows].source, "one row too many: the size line says ", size.rows, advice);
+  }
+  Board board = board_of(rows, size.columns);
+  if (rows.size() == size.rows) return board;
+  throw Fault(board.rows.back().source, "the grid ends after ", counted(rows.size(), "row"), ", expected ",
+              size.rows, advice);
+}
+
+}  // namespace
+
+std::vector<Board> boards_in(BoardRows text, bool is_part) {
+  Rows& rows = text.rows;
+  assert(!rows.empty());
+  std::vector<Board> boards;
+  const std::vector<std::span<Row>> blocks = blocks_of(rows);
+  if (!text.size && !text.is_marked && (is_part || blocks.size() > 1) &&
+      std::ranges::all_of(blocks, is_square)) {
+    for (const std::span<Row> block : blocks) {
+      refuse_stagger(block);
+      boards.push_back(board_of(block, block.size()));
+    }
+    return boards;
+  }
+  if (is_part) {
+    throw Fault(rows[std::min(rows.size() - 1, longest_side)].source, too_many_rows({}).what(), "; ",
+                boards_advice);
+  }
+  if (text.size) {
+    boards.push_back(board_of_size(rows, *text.size));
+    return boards;
+  }
+  if (!text.is_marked && rows.size() == 1) {
+    rows = rows_of_lone_line(rows[0]);
+  } else if (!text.is_marked) {
+    const size_t tall_blocks = how_many(blocks, [](std::span<Row> block) { return block.size() > 1; });
+    if (tall_blocks > 1 && !is_square(rows)) {
+      throw Fault(blocks[1][0].source, "blocks between blank lines may be one board or several; ",
+                  boards_advice, ", or a size line above one");
+    }
+    refuse_board_a_line(rows);
+    refuse_stagger(rows);
+  }
+  boards.push_back(board_of(rows, width_of(rows)));
+  return boards;
+}
+
+}  // namespace wordgrid
