@@ -1,6 +1,7 @@
 // Putting the text of a message together.
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -19,7 +20,8 @@ void append_part(std::string& text, const Part& part) {
   if constexpr (std::is_same_v<Part, Place>) {
     text += std::to_string(part.line) + ":" + std::to_string(part.column);
   } else if constexpr (std::is_integral_v<Part>) {
-    text += std::to_string(part);
+    char digits[24];
+    text.append(digits, static_cast<size_t>(std::to_chars(digits, std::end(digits), +part).ptr - digits));
   } else {
     text += part;
   }

@@ -74,10 +74,14 @@ constexpr bool is_direction_mark(char32_t code) {
 // Writes up to four bytes, and returns their end. A bad byte or a surrogate becomes U+FFFD.
 inline char* write_utf8(char* out, char32_t code) {
   if (code >= bad_byte || is_surrogate(code)) code = replacement_character;
-  const int continuations = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  *out++ =
-      static_cast<char>(continuations == 0 ? code : 0xFF80U >> continuations | code >> 6 * continuations);
-  for (int i = continuations - 1; i >= 0; --i) *out++ = static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
+  if (code < 0x80) {
+    *out++ = static_cast<char>(code);
+    return out;
+  }
+  if (code >= 0x10000) *out++ = static_cast<char>(0xF0 | code >> 18);
+  if (code >= 0x800) *out++ = static_cast<char>((code >= 0x10000 ? 0x80 : 0xE0) | (code >> 12 & 0x3F));
+  *out++ = static_cast<char>((code >= 0x800 ? 0x80 : 0xC0) | (code >> 6 & 0x3F));
+  *out++ = static_cast<char>(0x80 | (code & 0x3F));
   return out;
 }
 

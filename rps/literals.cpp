@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/text/numbers.h"
+
 namespace rps {
 namespace {
 
@@ -150,14 +152,13 @@ class LiteralReader {
   }
 
   char32_t read_hex(int fewest, int most, Place place) {
-    constexpr std::u32string_view digits = U"0123456789abcdefABCDEF";
+    const auto digit = [this] {
+      return cursor_.peek() < 128 ? common::hex_value(static_cast<char>(cursor_.peek())) : 16;
+    };
     char32_t code = 0;
     int count = 0;
-    for (; count < most && is_among(cursor_.peek(), digits); ++count, cursor_.advance()) {
-      const auto index = static_cast<char32_t>(digits.find(cursor_.peek()));
-      code = 16 * code + (index < 16 ? index : index - 6);
-    }
-    if (count < fewest || (count == 6 && is_among(cursor_.peek(), digits))) {
+    for (; count < most && digit() < 16; ++count, cursor_.advance()) code = 16 * code + digit();
+    if (count < fewest || (count == 6 && digit() < 16)) {
       cursor_.fail_at(place, "\\u takes four hex digits, or up to six in braces");
     }
     return code;

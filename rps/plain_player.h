@@ -1,5 +1,5 @@
-// Recognizes brackets, and players in plain quotes, in a few steps. Nearly all of a large tournament is that.
-// All of the program's intrinsics are here.
+// Recognizes brackets, and players as JSON or Ruby usually has them, in a few steps. Nearly all of a large
+// tournament is that. All of the program's intrinsics are here.
 #pragma once
 
 #include <cstdint>
@@ -12,10 +12,14 @@
 
 #include "common/bits.h"
 #include "common/simd.h"
+#include "common/text/numbers.h"
 #include "common/text/padded_text.h"
+#include "common/utf8.h"
 #include "rps/rules.h"
 
 namespace rps {
+
+using NameRoom = std::array<char, 256>;
 
 struct PlainPlayer {
   std::string_view name;
@@ -42,24 +46,50 @@ class PlainScanner {
   }
 
   // Reads from a player's first field to past the closing bracket. If the text is anything else, or is cut
-  // off, the result is empty and the position is useless.
-  ALWAYS_INLINE std::optional<PlainPlayer> take_player() {
+  // off, the result is empty and the position is useless. A name with escapes is spelt out in `room`.
+  ALWAYS_INLINE std::optional<PlainPlayer> take_player(NameRoom& room) {
     const char quote = peek();
     if (!is_quote(quote)) return std::nullopt;
     ++next_;
-    const std::string_view name(next_, plain_size(quote));
+    std::string_view name(next_, plain_size(quote));
     next_ += name.size();
+    if (next_[0] == '\\' && quote == '"') name = take_escaped_rest(name, room);
     if (next_[0] != quote || next_[1] != ',') return std::nullopt;
     next_ += 2;
-    if (!is_quote(peek()) || move_of(next_[1]) == Move::invalid || next_[2] != next_[0]) return std::nullopt;
+    const bool is_symbol = peek() == ':';
     const char strategy = next_[1];
-    next_ += 3;
+    if (move_of(strategy) == Move::invalid || !(is_symbol || (is_quote(next_[0]) && next_[2] == next_[0]))) {
+      return std::nullopt;
+    }
+    next_ += is_symbol ? 2 : 3;
     if (!take(']')) return std::nullopt;
     return PlainPlayer{name, strategy};
   }
 
  private:
   static constexpr bool is_quote(char byte) { return byte == '"' || byte == '\''; }
+
+  // Takes JSON's \uXXXX, \" and \\. It stops early at any other escape, or where the room ends.
+  ALWAYS_INLINE std::string_view take_escaped_rest(std::string_view start, NameRoom& room) {
+    constexpr size_t longest_character = 4;
+    if (start.size() > room.size()) return {};
+    char* end = std::ranges::copy(start, room.data()).out;
+    while (end + longest_character <= room.data() + room.size() && *next_ != '"' &&
+           static_cast<uint8_t>(*next_) >= ' ') {
+      if (*next_ != '\\') {
+        *end++ = *next_++;
+      } else if (next_[1] == '"' || next_[1] == '\\') {
+        *end++ = next_[1];
+        next_ += 2;
+      } else {
+        const char32_t code = common::four_hex_digits(next_ + 2);
+        if (next_[1] != 'u' || code >= 1 << 16 || common::is_surrogate(code)) break;
+        end = common::write_utf8(end, code);
+        next_ += 6;
+      }
+    }
+    return {room.data(), end};
+  }
 
   // The number of bytes before the first `quote`, backslash or control character.
   size_t plain_size(char quote) const {

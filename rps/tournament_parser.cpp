@@ -66,6 +66,7 @@ void TournamentParser::parse_plain_lists() {
   const char* const start = text.position();
   const uint64_t start_offset = cursor_.offset();
   bool after_item = after_item_;
+  NameRoom name_room;
   while (true) {
     if (after_item && text.take(',')) after_item = false;
     if (text.take(']')) {
@@ -81,7 +82,7 @@ void TournamentParser::parse_plain_lists() {
       brackets_.emplace_back().offset = start_offset + static_cast<uint64_t>(text.position() - start);
       referee_.open_list();
     } else {
-      const std::optional<PlainPlayer> player = inside.take_player();
+      const std::optional<PlainPlayer> player = inside.take_player(name_room);
       if (!player || player->name.size() > longest_name) break;
       referee_.add_player(player->name, player->strategy);
       after_item = true;

@@ -41,12 +41,19 @@ Outcome play_plainly(const Deal& deal, const Rules& rules, uint64_t max_tricks, 
   return undecided;
 }
 
+std::optional<Outcome> Engine::play_fast(const Deal& deal) {
+  // The fast game gives no ticks, so it stops after a fraction of a second.
+  return fast_game_.play(deal, std::min(uint64_t{1} << 25, max_tricks_));
+}
+
 Outcome Engine::play(const Deal& deal) {
-  // A finite game of n cards takes about n²/8 tricks, and hardly ever twenty times that. The fast game
-  // gives no ticks, so it also stops after a fraction of a second.
-  const uint64_t cards = deal.cards().size();
-  const uint64_t unusually_long = std::min(3 * cards * cards, uint64_t{1} << 25);
-  const std::optional<Outcome> outcome = fast_game_.play(deal, std::min(unusually_long, max_tricks_));
+  const std::optional<Outcome> outcome = play_fast(deal);
+  return outcome && outcome->ending != Ending::endless ? *outcome
+                                                       : play_plainly(deal, rules_, max_tricks_, tick_);
+}
+
+Outcome Engine::play_for_ending(const Deal& deal) {
+  const std::optional<Outcome> outcome = play_fast(deal);
   return outcome ? *outcome : play_plainly(deal, rules_, max_tricks_, tick_);
 }
 

@@ -24,8 +24,12 @@ class Engine {
       : rules_(rules), max_tricks_(max_tricks), tick_(std::move(tick)), fast_game_(rules, simd) {}
 
   Outcome play(const Deal& deal);
+  // The same, but sooner for an endless game, whose tricks and period may then be too high.
+  Outcome play_for_ending(const Deal& deal);
 
  private:
+  std::optional<Outcome> play_fast(const Deal& deal);
+
   Rules rules_;
   uint64_t max_tricks_;
   Tick tick_;

@@ -27,6 +27,9 @@ Arrangement arrangement_of(const std::vector<Pile>& tricks, size_t winner, const
   return arrangement;
 }
 
+// A finite game of n cards takes about n²/8 tricks, so few games save a position at all.
+constexpr uint64_t first_save(uint64_t cards) { return cards * cards / 4; }
+
 }  // namespace
 
 FastGame::FastGame(const Rules& rules, common::Simd simd) : rules_(rules), avx2_(common::use_avx2(simd)) {
@@ -76,9 +79,34 @@ ALWAYS_INLINE Outcome FastGame::play_with(const Deal& deal, uint64_t most_tricks
   const auto highest = static_cast<Card>(deal.highest() - middle_rank);
   const bool upset = rules_.upset;
 
-  for (uint64_t tricks = 0; tricks <= most_tricks; a.refill(), b.refill()) {
+  uint64_t saved_at = 0;
+  uint64_t saved_sign = 0;
+  uint64_t next_save = std::min(first_save(deal.cards().size()), most_tricks + 1);
+
+  for (uint64_t tricks = 0;; a.refill(), b.refill()) {
     const size_t playable = std::min(std::min(a.left(), b.left()), lane_count);
     if (playable == 0) return {ending_of(a.left() == 0, b.left() == 0, false, rules_), tricks};
+
+    // Brent's test, between steps. Positions are listed only if A's shape and the top cards agree.
+    const uint64_t sign =
+        a.shape() << 16 | static_cast<uint8_t>(*a.next()) << 8 | static_cast<uint8_t>(*b.next());
+    if (sign == saved_sign || tricks >= next_save) [[unlikely]] {
+      position_.resize(deal.cards().size());
+      Card* const cards_of_b = a.list(position_.data());
+      b.list(cards_of_b);
+      const std::pair cuts(static_cast<size_t>(cards_of_b - position_.data()), b.shape());
+      if (sign == saved_sign && cuts == saved_cuts_ && position_ == saved_position_) {
+        return {Ending::endless, saved_at, tricks - saved_at};
+      }
+      if (tricks > most_tricks) return {Ending::undecided, tricks};
+      if (tricks >= next_save) {
+        std::swap(position_, saved_position_);
+        saved_cuts_ = cuts;
+        saved_sign = sign;
+        saved_at = tricks;
+        next_save = std::min(2 * tricks, most_tricks + 1);
+      }
+    }
 
     const Pairs pairs(a.next(), b.next());
     const uint32_t stops = pairs.ties() | 1U << playable;
@@ -108,7 +136,6 @@ ALWAYS_INLINE Outcome FastGame::play_with(const Deal& deal, uint64_t most_tricks
     const bool a_wins = (lead_of_a > 0) != (upset && std::abs(lead_of_a) == highest - lowest);
     take_war_winnings<Pairs>(a, b, size, a_wins);
   }
-  return {Ending::undecided, UINT64_MAX};
 }
 
 template <Refill How>
@@ -123,7 +150,7 @@ std::optional<Outcome> FastGame::play(const Deal& deal, uint64_t most_tricks) {
                                          : play_with_avx2<Refill::queue>(deal, most_tricks))
                                 : (stack ? play_with<PortablePairs, Refill::stack>(deal, most_tricks)
                                          : play_with<PortablePairs, Refill::queue>(deal, most_tricks));
-  return outcome.tricks <= most_tricks ? std::optional(outcome) : std::nullopt;
+  return outcome.tricks + outcome.period <= most_tricks ? std::optional(outcome) : std::nullopt;
 }
 
 }  // namespace drunkard

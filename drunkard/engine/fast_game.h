@@ -1,6 +1,6 @@
 // Plays up to eight tricks in a step: all the pairs before the first tie or empty draw stack are compared at
-// once, and each side's winnings move with one shuffle, looked up by which of the pairs it won. It looks for
-// no cycle. A game that lasts unusually long is left to the plain engine.
+// once, and each side's winnings move with one shuffle, looked up by which of the pairs it won. It notices
+// that a position has come back, but not where the cycle starts.
 #pragma once
 
 #include <array>
@@ -16,7 +16,8 @@ class FastGame {
  public:
   FastGame(const Rules& rules, common::Simd simd);
 
-  // Empty if the game does not end within `most_tricks`, or if its ranks do not fit a byte.
+  // Empty if the game neither ends nor is seen to repeat within `most_tricks`, or if its ranks do not fit a
+  // byte. For an endless game the tricks and the period may be too high.
   std::optional<Outcome> play(const Deal& deal, uint64_t most_tricks);
 
  private:
@@ -35,6 +36,11 @@ class FastGame {
   std::array<std::array<Arrangement, lane_count + 1>, 2> war_winnings_{};
   // The four stacks.
   std::vector<Card> room_;
+  // A's cards and then B's.
+  std::vector<Card> position_;
+  std::vector<Card> saved_position_;
+  // How many of those are A's, and B's shape.
+  std::pair<size_t, size_t> saved_cuts_;
 };
 
 }  // namespace drunkard

@@ -31,6 +31,15 @@ class FastHand {
   size_t left() const { return static_cast<size_t>(end_ - next_); }
   void drop(size_t count) { next_ += count; }
 
+  // Equal in equal hands. Where a queue is cut into two stacks makes no difference to the game.
+  size_t shape() const { return is_stack ? left() : left() + static_cast<size_t>(won_top_ - won_base_); }
+
+  // Writes the cards in the order in which they will be played, and returns their end.
+  ALWAYS_INLINE Card* list(Card* cards) const {
+    cards = std::copy(next_, end_, cards);
+    return is_stack ? std::copy(won_top_, won_base_, cards) : std::copy(won_base_, won_top_, cards);
+  }
+
   void refill() {
     if (next_ == end_) draw_from_won();
   }

@@ -87,7 +87,7 @@ class ClassCensus {
   }
 
   void play_class(size_t tricks, size_t of_a, uint64_t deals, bool with_mirror) {
-    const Outcome outcome = engine_.play(deal_);
+    const Outcome outcome = engine_.play_for_ending(deal_);
     const bool is_endless = outcome.ending == Ending::endless;
     // A cycle may begin within the first pass, so near the limit the members can differ.
     if (outcome.ending == Ending::undecided ||

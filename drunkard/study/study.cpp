@@ -30,7 +30,8 @@ void play_random_deals(const Study& study, SharedCounts& counts, const std::func
     checkpoint();
     for (uint64_t index = start; index < std::min(start + chunk, study.deals); ++index) {
       make_random_deal(deal, *study.seed, index);
-      tally.add(index, deal, engine.play(deal));
+      // A thread's first endless deal may become the example, and so needs its exact cycle.
+      tally.add(index, deal, tally.endless ? engine.play_for_ending(deal) : engine.play(deal));
     }
   }
 }

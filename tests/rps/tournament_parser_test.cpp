@@ -95,6 +95,9 @@ TEST(TournamentParser, ReadsEveryNotationOfAName) {
       {"‘O’Brien’", "O’Brien"},
       {"”a], #”", "a], #"},
       {R"(:"a b")", "a b"},
+      {R"("a\u0416\"b\\\u20AC\u0041")", "aЖ\"b\\€A"},
+      {'"' + repeated("x", 250) + repeated("\\u0416", 9) + '"', repeated("x", 250) + repeated("Ж", 9)},
+      {'"' + repeated("x", 300) + "\\u0416\"", repeated("x", 300) + "Ж"},
       {R"("")", ""}};
   for (const auto& [literal, name] : cases) {
     EXPECT_EQ(results_however_cut("[[" + literal + ", :r], ['b', 'S']]"), Lines{name + " r"});

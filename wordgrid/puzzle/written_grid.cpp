@@ -8,14 +8,15 @@ namespace wordgrid {
 namespace {
 
 // A blank can be any letter, and flood follows only letters that have numbers. So a grid with blanks gets the
-// whole alphabet that its middle letter belongs to.
-std::u16string_view whole_alphabet_for(std::u16string_view sorted_capitals) {
+// whole alphabet that its middle letter belongs to, or with no letters the Latin and the Russian.
+std::u16string whole_alphabet_for(std::u16string_view sorted_capitals) {
   constexpr std::u16string_view alphabets[] = {u"ABCDEFGHIJKLMNOPQRSTUVWXYZ", u"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
                                                u"АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"};
+  if (sorted_capitals.empty()) return std::u16string(alphabets[0]).append(alphabets[2]);
   for (const std::u16string_view alphabet : alphabets) {
     const bool has_room = sorted_capitals.size() + alphabet.size() <= most_letters;
     if (has_room && alphabet.find(sorted_capitals[sorted_capitals.size() / 2]) != std::u16string_view::npos) {
-      return alphabet;
+      return std::u16string(alphabet);
     }
   }
   return {};
@@ -28,7 +29,7 @@ Alphabet alphabet_of(const WrittenGrid& written, const Rules& rules) {
   if (written.has_choices && written.capitals.find(blank) != std::u16string::npos) {
     alphabet.allow_blanks(fold);
   }
-  if (written.letters.empty()) return alphabet;
+  if (written.letters.empty() && !alphabet.has_blanks()) return alphabet;
   std::u16string capitals = written.letters;
   std::ranges::sort(capitals);
   if (alphabet.has_blanks()) capitals += whole_alphabet_for(capitals);

@@ -87,7 +87,7 @@ size_t Solver::dead_bytes(const char* line, size_t longest) {
     if (code > LetterCodes::absent) break;
     word_ += code;
   }
-  return tracer().reach().dead_length(word_) * codes.width();
+  return tracer().dead_length(word_) * codes.width();
 }
 
 // Whether most of a sample of lines begin with the letter of the line above. A wrong guess only costs time.
@@ -147,7 +147,7 @@ void Solver::trace_line(const LineBatch& lines, size_t line) {
   std::string_view spelling(lines.start(line), word_.size() * flood_->codes().width());
   if (index_.has_accents() || !common::is_line_break(lines.start(line)[spelling.size()])) {
     spelling = lines.spelling(line);
-    if (!grid_.alphabet().spell(spelling, word_) || tracer().reach().dead_length(word_) > 0) return;
+    if (!grid_.alphabet().spell(spelling, word_) || tracer().dead_length(word_) > 0) return;
   }
   if (word_.size() < settings_.min_length || !taken_.insert(word_)) return;
   if (try_to_decide(spelling, word_, tuning::first_budget)) return;

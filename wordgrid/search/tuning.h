@@ -61,8 +61,6 @@ inline constexpr size_t most_paths = 8192 + 6 * widest_band;
 constexpr size_t room_for_paths(size_t cells, bool has_choices) {
   return has_choices || cells > widest_band ? most_paths : 8192 + 6 * cells;
 }
-// Paths through tiles are kept for all lengths.
-inline constexpr size_t most_tile_paths = 1 << 18;
 
 // Flood pays for each path and reach sets for each line, so allow more paths when many lines will survive
 // this letter. The share that survived the last letter stands in for that. Choices make reach sets
@@ -72,14 +70,21 @@ constexpr size_t path_limit(size_t live_lines, size_t live_before, size_t cells,
   return (512 + live_lines + survivors * cells / 512) * (has_choices ? 16 : 1);
 }
 
-// Following tiles doubles the cost of every path. That pays once they begin with so many different pairs of
-// letters; with fewer, it is cheaper to hand the words that could use one to the tracer.
-inline constexpr size_t many_tile_starts = 4;
+// After a batch that it could not decide. A try can cost as much as tracing the batch does.
+constexpr size_t batches_to_skip(size_t last_time) { return 4 * last_time + 4; }
 
 // ---- The tracer
 
 // Reach sets follow only so many letters of a word, which bounds their memory.
 inline constexpr size_t longest_reach = 48;
+
+// A zone reaches so far from the middle of its cluster. A walk that leaves it and comes back finds a full
+// stock again, but few words allow so long a detour.
+inline constexpr size_t zone_radius = 3;
+// Only the search through reach sets knows of stocks, so there it gets so many times the others' budget.
+inline constexpr uint64_t share_among_clusters = 32;
+// A larger stock is more than a word can use.
+inline constexpr size_t largest_stock = 32;
 
 // A word's first budget is some tens of microseconds. Budgets then grow fast, since each try starts afresh.
 inline constexpr uint64_t first_budget = 1024;

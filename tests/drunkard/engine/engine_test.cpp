@@ -49,7 +49,8 @@ TEST(Engine, TheLimitIsExactForACycle) {
   EXPECT_EQ(play_plainly(deal, {}, cycle.tricks + cycle.period - 1).ending, Ending::undecided);
 }
 
-TEST(FastGame, EndsEveryGameThatThePlainOneEnds) {
+TEST(FastGame, EndsOrSeesRepeatEveryGameThatThePlainOneDoes) {
+  int cycles = 0;
   for (uint64_t seed = 0; seed < 200; ++seed) {
     common::Random random(seed);
     const Rules rules = random_rules(random);
@@ -57,10 +58,19 @@ TEST(FastGame, EndsEveryGameThatThePlainOneEnds) {
     for (int i = 0; i < 10; ++i) {
       const Deal deal = random_deal(random, 90);
       const Outcome plain = play_plainly(deal, rules, 2000);
-      const bool is_fast = plain.ending <= Ending::draw && deal.highest() - deal.lowest() < 256;
-      ASSERT_EQ(fast.play(deal, 2000), is_fast ? std::optional(plain) : std::nullopt) << seed;
+      const bool is_fast = plain.ending != Ending::undecided && deal.highest() - deal.lowest() < 256;
+      if (!is_fast || plain.ending != Ending::endless) {
+        ASSERT_EQ(fast.play(deal, 2000), is_fast ? std::optional(plain) : std::nullopt) << seed;
+        continue;
+      }
+      const Outcome seen = fast.play(deal, 1'000'000).value();
+      ASSERT_TRUE(seen.ending == Ending::endless && seen.tricks >= plain.tricks &&
+                  seen.period % plain.period == 0)
+          << seed;
+      ++cycles;
     }
   }
+  EXPECT_GT(cycles, 50);
 }
 
 TEST(Game, NeitherLosesNorMakesACard) {

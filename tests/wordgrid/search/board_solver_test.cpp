@@ -55,7 +55,7 @@ TEST(BoardSolver, AgreesWithTheNaiveSearch) {
     if (seed / 3 % 3 > 1) tiles.emplace_back("?");
     std::vector<Cells> boards;
     std::set<std::string> words;
-    for (const size_t rows : {1U, 4U, 4U, 5U, 8U, 9U}) {
+    for (const size_t rows : {1U, 4U, 9U, 4U, 5U, 8U, 17U, 32U, 33U}) {
       const Cells& cells =
           boards.emplace_back(random_cells(random, rows, rows < 8 ? 2 + random.below(5) : 8, tiles));
       for (int i = 0; i < 50; ++i) {

@@ -1,6 +1,7 @@
 #include "wordgrid/search/solver.h"
 
 #include "tests/wordgrid/puzzles.h"
+#include "wordgrid/search/trace/tracer.h"
 
 namespace wordgrid {
 namespace {
@@ -141,7 +142,6 @@ TEST(Solver, TilesAndHolesAgreeWithTheNaiveSearch) {
   }
 }
 
-// With many tiles flood follows them itself, and tells cells apart by their place modulo 8.
 TEST(Solver, ManyTilesAgreeWithTheNaiveSearch) {
   Lines tiles = letters_of("АБВГДЕЖЗИКЛМНОП");
   const Lines letters = tiles;
@@ -192,6 +192,61 @@ TEST(Solver, BlanksInALargeGridAgreeWithTheNaiveSearch) {
     }
     ASSERT_EQ(solve(grid_text(cells), text_of(sorted(words))), naive_answer(cells, words)) << "seed " << seed;
   }
+}
+
+// Some walks come from outside a zone, and some words need more choices than a cluster has.
+TEST(Solver, CountsTheChoicesOfEachCluster) {
+  const Lines letters = letters_of("АБВГДЕЖЗИКЛМНОПРСТУФ");
+  for (uint64_t seed = 0; seed < 24; ++seed) {
+    common::Random random(seed);
+    Lines tiles = letters;
+    if (seed % 4 == 1) tiles.insert(tiles.end(), {"АБ", "ВГД", ""});
+    const uint32_t columns = pick(random, std::array{4U, 9U, 22U});
+    Cells cells = random_cells(random, 3 + random.below(8), columns, tiles);
+    for (uint32_t left = 0; left + 3 < columns; left += 6 + random.below(8)) {
+      for (int i = 0; i < 6; ++i) {
+        cells[random.below(2)][left + random.below(3)] = seed % 4 == 2 && i > 2 ? "А/Б/В/Г" : "?";
+      }
+    }
+    const bool diagonals = seed % 3 > 0;
+    std::set<std::string> words;
+    while (words.size() < 150) {
+      const std::string word =
+          with_choices_made(random, random_walk(random, cells, 3 + random.below(9), false), letters);
+      words.insert(
+          {word, word + pick(random, letters), pick(random, letters) + word + pick(random, letters)});
+    }
+    Lines expected;
+    std::ranges::copy_if(words, std::back_inserter(expected), [&](const std::string& word) {
+      return common::count_characters(word) >= 3 && reference::traceable(cells, word, diagonals);
+    });
+    const Grid grid = grid_of(cells, {.moves = diagonals ? Moves::all : Moves::sides});
+    Pacer pacer;
+    Tracer tracer(grid, pacer);
+    Lines traced;
+    for (const std::string& text : words) {
+      Word word;
+      if (!grid.alphabet().spell(text, word) || word.size() < 3 || tracer.dead_length(word) > 0 ||
+          !tracer.trace(word)) {
+        continue;
+      }
+      ASSERT_TRUE(is_path_of(grid, tracer.path(), word)) << "seed " << seed;
+      traced.push_back(text);
+    }
+    ASSERT_EQ(traced, expected) << "seed " << seed;
+  }
+}
+
+TEST(Solver, BlanksSideBySideTakeFewSteps) {
+  Cells cells = filled(12, "Я");
+  for (size_t i = 0; i < 9; ++i) cells[4 + i / 3][4 + i % 3] = "?";
+  const Grid grid = grid_of(cells);
+  Pacer pacer;
+  Tracer tracer(grid, pacer);
+  Word word;
+  ASSERT_TRUE(grid.alphabet().spell("ЯБВГДЯЕЖЗИКЛ", word));
+  EXPECT_FALSE(tracer.trace(word));
+  EXPECT_LT(pacer.steps(), 200U);
 }
 
 // Q may begin the tile, so these lines go to the tracer, which rules out the second along with the first.

@@ -30,11 +30,11 @@ class Tracing {
   // What the hard search alone says, which the plain ones would otherwise hide.
   Verdict by_hard_search(const std::string& spelling) {
     Word word;
-    if (!grid_.alphabet().spell(spelling, word) || tracer_.reach().dead_length(word) > 0) {
+    if (!grid_.alphabet().spell(spelling, word) || reach_.dead_length(word) > 0) {
       return Verdict::absent;
     }
     Path path;
-    const Verdict verdict = HardSearch(grid_, tracer_.reach()).run(word, {pacer_, ample}, path);
+    const Verdict verdict = HardSearch(grid_, reach_).run(word, {pacer_, ample}, path);
     EXPECT_TRUE(verdict != Verdict::found || spells(grid_, path, spelling)) << spelling;
     return verdict;
   }
@@ -43,6 +43,7 @@ class Tracing {
   Grid grid_;
   Pacer pacer_;
   Tracer tracer_{grid_, pacer_};
+  ReachSets reach_{grid_, pacer_};
 };
 
 std::string as(size_t count) { return repeated("А", count); }

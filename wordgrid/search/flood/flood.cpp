@@ -1,7 +1,5 @@
 #include "wordgrid/search/flood/flood.h"
 
-#include "wordgrid/search/flood/letter_paths.h"
-#include "wordgrid/search/flood/tile_paths.h"
 #include "wordgrid/search/lanes/lanes.h"
 #include "wordgrid/search/lines/word_set.h"
 #include "wordgrid/search/period.h"
@@ -12,22 +10,23 @@ Flood::Flood(const Grid& grid, bool with_paths, Pacer& pacer)
     : found_paths(with_paths ? tuning::largest_batch : 0),
       codes_(grid.alphabet()),
       pacer_(pacer),
+      paths_(grid),
       cells_end_(
           static_cast<Cell>(std::min<size_t>(grid.cells_end(), Period(grid).cells_end(Paths::longest)))),
       band_size_(static_cast<Cell>(cells_end_ / (cells_end_ / tuning::widest_band + 1) + 1)),
       has_choices_(grid.has_choices()) {
-  if (!has_choices_ && has_many_tiles(grid)) {
-    paths_ = std::make_unique<TilePaths>(grid);
-  } else {
-    codes_.mark_tiles(grid);
-    paths_ = std::make_unique<LetterPaths>(grid);
-  }
+  codes_.mark_tiles(grid);
 }
 
 void Flood::search(const LineBatch& lines) {
   assert(lines.size > 0 && lines.size <= tuning::largest_batch);
   lines_ = lines;
   std::fill_n(results.data(), lines.size + chunk_size, absent);
+  if (batches_to_skip_ > 0) {
+    --batches_to_skip_;
+    std::fill_n(results.data(), lines.size, undecided);
+    return;
+  }
   std::fill_n(std::copy_n(lines.shared, lines.size, shared_.data()), chunk_size, 0);
   shared_[0] = 0;
   // These are read, and ignored, for lines that have not been edges.
@@ -45,6 +44,11 @@ void Flood::search(const LineBatch& lines) {
     }
     if (first < cells_end_) hide_settled_lines();
   }
+  if (!has_choices_) return;
+  // Blanks side by side defeat flood in every batch, so it tries ever more seldom.
+  const bool was_in_vain =
+      2 * static_cast<size_t>(std::count(results.data(), &results[lines.size], undecided)) > lines.size;
+  batches_to_skip_ = last_skip_ = was_in_vain ? tuning::batches_to_skip(last_skip_) : 0;
 }
 
 // Follows the paths that start in these cells. The lines that it cannot decide stay live.
@@ -65,15 +69,15 @@ Flood::Band Flood::search_band(Cell first, Cell end) {
     if (length == Paths::longest) return band;
     const size_t limit =
         tuning::path_limit(live_lines, std::exchange(live_before, live_lines), band_size_, has_choices_);
-    const bool fits = length == 0 ? paths_->start(first, end, prefixes_)  // Step 4
-                                  : paths_->extend(prefixes_, limit);
+    const bool fits = length == 0 ? paths_.start(first, end, prefixes_)  // Step 4
+                                  : paths_.extend(prefixes_, limit);
     if (!fits) {
       band.lacks_room = has_choices_ && (length == 0 || limit > tuning::most_paths);
       return band;
     }
     pass_on_to_children(length);  // Step 5
-    band.most_paths = std::max(band.most_paths, paths_->size());
-    pacer_.spend(paths_->size() + edge_count_);
+    band.most_paths = std::max(band.most_paths, paths_.size());
+    pacer_.spend(paths_.size() + edge_count_);
   }
 }
 
@@ -155,10 +159,10 @@ void Flood::note_words(size_t length) {
     const size_t prefix = edge_prefixes_[*edge];
     if (edge_codes_[*edge] != LetterCodes::line_end) {
       give_up_lines_like(line, length * codes_.width());
-    } else if (length > 0 && paths_->has_whole_path(prefix)) {
+    } else if (length > 0) {
       results[line] = static_cast<uint8_t>(length);
       found_words[line] = packed_[length % 2][prefix];
-      if (!found_paths.empty()) found_paths[line] = paths_->whole_path(prefix);
+      if (!found_paths.empty()) found_paths[line] = paths_.path_of(prefix);
     }
   }
 }

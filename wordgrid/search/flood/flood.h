@@ -22,6 +22,9 @@
 //   4       CATS             CATS: $            CATS                               CATS
 //
 // A round takes a few cycles for each edge and each path. Any order of the lines is right; sorted is fast.
+//
+// A large grid is searched a band at a time. A band is a run of cells in reading order; the paths that start
+// in it may leave it.
 #pragma once
 
 #include "wordgrid/search/flood/paths.h"
@@ -73,11 +76,13 @@ class Flood {
 
   LetterCodes codes_;
   Pacer& pacer_;
-  std::unique_ptr<Paths> paths_;
+  Paths paths_;
   // Paths start before this cell, in a band of so many cells at a time.
   Cell cells_end_;
   Cell band_size_;
   bool has_choices_;
+  size_t batches_to_skip_ = 0;
+  size_t last_skip_ = 0;
   LineBatch lines_;
   // Only groups with a live line are kept.
   size_t group_count_ = 0;

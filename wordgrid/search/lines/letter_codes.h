@@ -23,8 +23,7 @@ class LetterCodes {
     return codes_[rows_[static_cast<uint8_t>(text[0])] + (static_cast<uint8_t>(text[1]) & second_mask_)];
   }
 
-  // Marks the letters that begin a tile of several, for a flood that does not follow those. For QU, that is
-  // Q.
+  // Marks the letters that begin a tile of several, which flood does not follow. For QU, that is Q.
   void mark_tiles(const Grid& grid);
 
   // Whether flood alone cannot judge a line that has this text, which begins with an unusual character or a

@@ -31,13 +31,27 @@ class WordSet {
   bool insert(const Word& word) {
     uint64_t number = 0;
     for (size_t i = 0; i < word.size(); ++i) {
-      if (i == most_packed_letters || word[i] >= 64) return others_.insert(word).second;
+      if (i == most_packed_letters || word[i] >= 64) return insert_unpacked(word);
       number += packed(word[i], i);
     }
     return insert(number);
   }
 
  private:
+  bool insert_unpacked(const Word& word) {
+    if (unpacked_table_.empty() && word > WordView(unpacked_list_).substr(last_unpacked_)) {
+      last_unpacked_ = unpacked_list_.size() + 1;
+      (unpacked_list_ += no_letter) += word;
+      return true;
+    }
+    while (!unpacked_list_.empty()) {
+      const size_t gap = unpacked_list_.rfind(no_letter);
+      unpacked_table_.insert(unpacked_list_.substr(gap + 1));
+      unpacked_list_.resize(gap);
+    }
+    return unpacked_table_.insert(word).second;
+  }
+
   __attribute__((noinline)) bool insert_in_table(uint64_t number) {
     if (in_table_ == 0 || 2 * in_table_ >= numbers_.size()) {
       in_table_ = 0;
@@ -60,7 +74,10 @@ class WordSet {
   // An ascending list, or else a table in which 0 is a free slot.
   std::vector<uint64_t> numbers_;
   size_t in_table_ = 0;
-  std::unordered_set<Word> others_;
+  // The same for words that fit no number. In the list each follows a `no_letter`.
+  Word unpacked_list_;
+  size_t last_unpacked_ = 0;
+  std::unordered_set<Word> unpacked_table_;
 };
 
 }  // namespace wordgrid

@@ -23,6 +23,7 @@ ALWAYS_INLINE void visit_sides(Members members, Visit visit) {
 CellSet::CellSet(const Grid& grid)
     : has_diagonals_(grid.has_diagonals()),
       row_bytes_(grid.stride() / 8),
+      used_words_(grid.cells_end() / 64 + 1),
       section_words_(std::max<size_t>(least_words, std::bit_ceil(grid.cells_end() / 64 / 64 + 1))),
       all_sections_(first_bits(grid.cells_end() / 64 / section_words_ + 1)),
       words_(common::count_bits(all_sections_) * section_words_ + 2 * margin) {}

@@ -48,6 +48,25 @@ class CellSet {
     }
   }
 
+  // Of the members that are in the other set too, drops those for which `stays` returns false.
+  template <class Predicate>
+  void filter(const CellSet& among, Predicate stays) {
+    for (uint64_t rest = sections_ & among.sections_; rest != 0; rest &= rest - 1) {
+      uint64_t left = 0;
+      for (size_t i = common::lowest_bit(rest) * section_words_,
+                  end = std::min(i + section_words_, used_words_);
+           i < end; ++i) {
+        uint64_t& word = words_[margin + i];
+        for (uint64_t bits = word & among.words()[i]; bits != 0; bits &= bits - 1) {
+          word ^= uint64_t{!stays(static_cast<Cell>(64 * i + common::lowest_bit(bits)))}
+                  << common::lowest_bit(bits);
+        }
+        left |= word;
+      }
+      if (left == 0) sections_ ^= rest & -rest;
+    }
+  }
+
  private:
   // A section is longer than a row, so a cell's neighbours are no further than the next section.
   static constexpr size_t least_words = 16;
@@ -61,6 +80,7 @@ class CellSet {
 
   bool has_diagonals_;
   std::ptrdiff_t row_bytes_;
+  size_t used_words_;
   // A power of two.
   size_t section_words_;
   // A bit for each section of the grid, and for each that has members.

@@ -16,7 +16,10 @@ class CellsByLetter {
         long_tiles.insert(cell);
         longest_cell = std::max(longest_cell, letters.size());
       }
+      blanks_ += is_choice && letters.empty();
+      most_in_a_word_ += grid.letters_at(cell).size();
       for (const Letter letter : letters) {
+        ++copies_[letter];
         if (letter >= cells_.size()) cells_.resize(letter + size_t{1}, none);
         cells_[letter].insert(cell);
       }
@@ -29,6 +32,17 @@ class CellsByLetter {
 
   const CellSet& with(Letter letter) const { return cells_[place_of(letter)]; }
   size_t count_of(Letter letter) const { return counts_[place_of(letter)]; }
+
+  // The length of the word's first prefix that needs more letters than the grid has; 0 if there is none.
+  size_t unaffordable_length(WordView word) const {
+    size_t length = 0;
+    size_t lacking = 0;
+    while (length < word.size() && lacking <= blanks_ && length <= most_in_a_word_) {
+      lacking += --copies_[place_of(word[length++])] < 0;
+    }
+    for (const Letter letter : word.substr(0, length)) ++copies_[place_of(letter)];
+    return lacking > blanks_ || length > most_in_a_word_ ? length : 0;
+  }
 
   // An empty set, to make others from.
   CellSet none;
@@ -43,6 +57,10 @@ class CellsByLetter {
 
   std::vector<CellSet> cells_;
   std::vector<size_t> counts_;
+  // How often each letter is in a cell that is no blank.
+  mutable PerLetter<int> copies_{};
+  size_t blanks_ = 0;
+  size_t most_in_a_word_ = 0;
 };
 
 }  // namespace wordgrid

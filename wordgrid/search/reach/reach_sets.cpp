@@ -3,7 +3,7 @@
 namespace wordgrid {
 
 ReachSets::ReachSets(const Grid& grid, Pacer& pacer)
-    : pacer_(pacer), letters_(grid), has_blanks_(grid.alphabet().has_blanks()) {
+    : grid_(grid), pacer_(pacer), letters_(grid), clusters_(grid) {
   for (const Cell cell : letters_.long_tiles.members()) tiles_.add(grid.letters_at(cell), cell);
 }
 
@@ -29,10 +29,41 @@ void ReachSets::append(Letter letter) {
   prefixes_[length].has_onward = false;
   if (!letters_.long_tiles.empty()) {
     follow_tiles();
-  } else if (has_blanks_ && length > 2) {
+  } else if (grid_.alphabet().has_blanks() && !clusters_.have_most_choices() && length > 2) {
     drop_turnarounds();
   }
+  if (!clusters_.empty()) count_choices();
   pacer_.spend(before.onward.cost());
+}
+
+void ReachSets::count_choices() {
+  const size_t length = word_.size();
+  Prefix& prefix = prefixes_[length];
+  prefix.fewest_choices.resize(grid_.cells_end(), no_end);
+  uint8_t* const fewest = prefix.fewest_choices.data();
+  for (const Cell cell : prefix.near_clusters) fewest[cell] = no_end;
+  prefix.near_clusters.clear();
+  const Clusters::Place* const places = clusters_.places();
+  const int* const stocks = clusters_.stocks().data();
+  const uint8_t* const one_before = fewest_choices(length - 1);
+  std::array<Cell, directions> steps = grid_.steps();
+  std::ranges::replace(steps, 0U, steps[1]);  // A forbidden step is 0.
+  prefix.ends.filter(
+      clusters_.cells(), [=, this, &prefix, has_long_tiles = letters_.longest_cell > 1](Cell cell) {
+        const uint8_t* const earlier =
+            has_long_tiles ? fewest_choices(length - grid_.letters_at(cell).size()) : one_before;
+        uint8_t count = 0;
+        if (places[cell].zone != Clusters::no_zone && earlier != nullptr) {
+          count = no_end;
+#pragma GCC unroll 8
+          for (const Cell step : steps) count = std::min(count, earlier[cell + step]);
+        }
+        count += places[cell].cost;
+        if (count > stocks[places[cell].zone]) return false;
+        fewest[cell] = count;
+        prefix.near_clusters.push_back(cell);
+        return true;
+      });
 }
 
 // Keeps among the ends only the tiles that the last letter completes. It costs a lookup for each tile that is

@@ -1,10 +1,14 @@
 // For each prefix of a word, the cells where a walk that spells it can end; a walk may use a cell twice. The
 // ends of CAT are the T cells that touch an end of CA. That costs the same however many walks there are, and
 // the next word keeps the sets of the prefix that it shares.
+//
+// Near a cluster of blanks an end also notes the fewest choices that a walk to it has used in that zone. One
+// that needs more than the zone has is no end.
 #pragma once
 
 #include "wordgrid/search/pacer.h"
 #include "wordgrid/search/reach/cells_by_letter.h"
+#include "wordgrid/search/reach/clusters.h"
 #include "wordgrid/search/reach/tile_trie.h"
 
 namespace wordgrid {
@@ -25,6 +29,12 @@ class ReachSets {
     return prefixes_[length].ends;
   }
 
+  const Clusters& clusters() const { return clusters_; }
+  // By cell, for the ends among the clusters' cells. The others have `no_end`. Null for the length 0.
+  const uint8_t* fewest_choices(size_t length) const { return prefixes_[length].fewest_choices.data(); }
+  const std::vector<Cell>& ends_near_clusters(size_t length) const { return prefixes_[length].near_clusters; }
+  static constexpr uint8_t no_end = 127;
+
  private:
   // The letters of a prefix from `start` on are the first of some tile, and lead to this node of the trie.
   struct OpenTile {
@@ -38,20 +48,24 @@ class ReachSets {
     CellSet onward;
     bool has_onward = false;
     std::vector<OpenTile> open_tiles = {};
+    std::vector<uint8_t> fewest_choices = {};
+    std::vector<Cell> near_clusters = {};
   };
 
   void append(Letter letter);
   void follow_tiles();
   void drop_turnarounds();
+  void count_choices();
 
+  const Grid& grid_;
   Pacer& pacer_;
   CellsByLetter letters_;
+  Clusters clusters_;
   TileTrie tiles_;
-  bool has_blanks_;
   Word word_;
   // By length; the first is unused.
   std::vector<Prefix> prefixes_;
-  // Working room for `drop_turnarounds`.
+  // Working room.
   CellSet scratch_[2] = {letters_.none, letters_.none};
 };
 

@@ -11,13 +11,27 @@ namespace wordgrid {
 class Tracer {
  public:
   Tracer(const Grid& grid, Pacer& pacer)
-      : grid_(grid), pacer_(pacer), reach_(grid, pacer), plain_search_(grid) {}
+      : grid_(grid), pacer_(pacer), reach_(grid, pacer), plain_search_(grid, reach_) {}
+
+  // The length of a prefix of the word that begins no word of the grid, as far as that is quick to see; else
+  // 0.
+  size_t dead_length(WordView word) {
+    if (reach_.clusters().empty()) return reach_.dead_length(word);
+    if (word == found_) return 0;
+    if (const size_t length = reach_.letters().unaffordable_length(word)) return length;
+    if (!plain_search_.mend(word, {pacer_, tuning::first_budget}, path_)) return reach_.dead_length(word);
+    found_ = word;
+    return 0;
+  }
 
   // Gives each search so many steps.
   Verdict attempt(WordView word, uint64_t steps) {
     assert(!word.empty());
+    if (word == found_) return Verdict::found;
     if (reach_.dead_length(word) > 0) return Verdict::absent;
-    Verdict verdict = plain_search_.through_reach(word, reach_, {pacer_, steps}, path_);
+    found_.clear();
+    const uint64_t share = reach_.clusters().empty() ? 1 : tuning::share_among_clusters;
+    Verdict verdict = plain_search_.through_reach(word, reach_, {pacer_, share * steps}, path_);
     if (verdict == Verdict::undecided) verdict = plain_search_.forwards(word, {pacer_, steps}, path_);
     if (verdict != Verdict::undecided) return verdict;
     if (!hard_search_) hard_search_.emplace(grid_, reach_);
@@ -37,8 +51,6 @@ class Tracer {
   // Of the word that has just been found.
   const Path& path() const { return path_; }
 
-  ReachSets& reach() { return reach_; }
-
  private:
   const Grid& grid_;
   Pacer& pacer_;
@@ -47,6 +59,8 @@ class Tracer {
   // Made when first needed, which in most runs is never.
   std::optional<HardSearch> hard_search_;
   Path path_;
+  // The word that `path_` was mended to spell, if any.
+  Word found_;
 };
 
 }  // namespace wordgrid

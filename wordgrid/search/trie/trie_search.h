@@ -1,7 +1,7 @@
 // Finds the words of a small grid in a trie, in a few nanoseconds for each path that spells a prefix.
 //
-// A set of cells is one number. All paths of one length go on together, in flat loops, so the processor has
-// no branch to mispredict and fetches many nodes at once.
+// A set of cells is one number, or up to four. All paths of one length go on together, in flat loops, so the
+// processor has no branch to mispredict and fetches many nodes at once.
 #pragma once
 
 #include <memory>
@@ -21,7 +21,7 @@ class TrieSearch {
   // The trie must have nodes.
   TrieSearch(const WordTrie& trie, Moves moves);
 
-  // Returns false if the grid has too many paths.
+  // Returns false if the grid has too many paths, or could hold a word that is too long for the trie.
   bool search(const WrittenGrid& grid);
 
   // The words of the last search, from 0 up to `size`.
@@ -31,15 +31,16 @@ class TrieSearch {
   void path_of(size_t word, Path& path) const;
 
  private:
-  static constexpr size_t most_cells = 64;
+  static constexpr size_t most_words = 4;
+  static constexpr size_t most_cells = 64 * most_words;
   static constexpr size_t most_paths = tuning::most_trie_paths;
   // Where the empty path ends. It touches every cell.
   static constexpr uint32_t outside = most_cells;
+  static constexpr uint32_t ways_of_a_path = 2 * most_cells;
 
   struct TriePath {
-    uint64_t used;
     uint32_t node;
-    // 128 times the number of the path that is a cell shorter, plus the last cell.
+    // `ways_of_a_path` times the number of the path that is a cell shorter, plus the last cell.
     uint32_t way;
   };
 
@@ -52,6 +53,7 @@ class TrieSearch {
 
   void map_neighbours();
   void read_cells(const WrittenGrid& grid);
+  template <size_t Words>
   ALWAYS_INLINE bool extend_paths(size_t begin);
   void enter_other_cells(size_t path);
   void enter_any_letter(TriePath path, size_t digits_left);
@@ -63,16 +65,19 @@ class TrieSearch {
   const WordTrie::Node* nodes_;
 
   Shape shape_;
-  std::array<uint64_t, most_cells + 1> neighbours_{};
+  // The size of a set of cells, in 64-bit words. Each array of sets has them one after another.
+  size_t words_ = 1;
+  std::array<uint64_t, (most_cells + 1) * most_words> neighbours_{};
   std::array<uint8_t, most_cells> code_at_{};
   // A set of codes is four bytes. For each of them and each of its values: the cells that hold such a code.
-  std::array<std::array<uint64_t, 256>, 4> cells_with_{};
+  std::array<std::array<uint64_t, 256 * most_words>, 4> cells_with_{};
   std::vector<OtherCell> other_cells_;
 
   // Not initialized, since most of the room stays untouched. Shorter paths come first.
   std::unique_ptr<TriePath[]> paths_{new TriePath[most_paths]};
+  std::unique_ptr<uint64_t[]> used_cells_{new uint64_t[most_paths * most_words]};
   size_t path_count_ = 0;
-  std::unique_ptr<uint32_t[]> ways_{new uint32_t[most_paths + spare]};
+  std::unique_ptr<uint32_t[]> ways_{new uint32_t[most_paths + most_cells + spare]};
   // The numbers of paths that spell words.
   std::unique_ptr<uint32_t[]> found_{new uint32_t[most_paths]};
   size_t found_count_ = 0;

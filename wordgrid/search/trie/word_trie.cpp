@@ -36,6 +36,7 @@ WordTrie::WordTrie(std::string_view dictionary, Folding folding, size_t min_leng
     pacer.spend(8);
     const auto start = static_cast<uint32_t>(dictionary.size() - rest.size());
     if (!read_letters(common::trimmed(common::take_line(rest)), letters)) continue;
+    has_all_words_ &= letters.size() <= longest_word;
     if (letters.size() < min_length || letters.size() > longest_word) continue;
     if (codes.size() > most_codes) return;
     words.push_back({start, static_cast<uint32_t>(codes.size()), static_cast<uint8_t>(letters.size())});

@@ -34,6 +34,7 @@ class WordTrie {
   WordTrie(std::string_view dictionary, Folding folding, size_t min_length, Pacer& pacer);
 
   const TrieCodes& codes() const { return codes_; }
+  bool has_all_words() const { return has_all_words_; }
   // Empty if the dictionary is too large for a trie.
   std::span<const Node> nodes() const { return nodes_; }
 
@@ -56,6 +57,7 @@ class WordTrie {
 
   std::string_view dictionary_;
   TrieCodes codes_;
+  bool has_all_words_ = true;
   std::vector<Node> nodes_;
   // By node. A search that only counts never reads them.
   std::vector<uint32_t> line_starts_;

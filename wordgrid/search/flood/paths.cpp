@@ -1,11 +1,12 @@
-#include "wordgrid/search/flood/letter_paths.h"
+#include "wordgrid/search/flood/paths.h"
 
 #include "wordgrid/search/lanes/lanes.h"
 
 namespace wordgrid {
 namespace {
 
-// By set of ways, a byte for each of them in turn: the directions that do not lead straight back.
+// By set of ways, a byte for each of them in turn: the directions that do not lead straight back. The way
+// back from direction d is 7 - d, which is bit 128 >> d.
 constexpr auto onward_directions = [] {
   std::array<uint64_t, 256> lists{};
   for (size_t ways = 0; ways < 256; ++ways) {
@@ -19,9 +20,21 @@ constexpr Cell reach_of(Cell stride) { return Paths::longest * (stride + 1); }
 static_assert(tuning::widest_band + size_t{2} * reach_of(Grid::stride_for(longest_side)) <= 65536,
               "a cell has 16 bits");
 
+// Lists each cell from `first` up to `end` whose byte is `letter`, plus `offset`. Returns the list's new end.
+template <class Lanes>
+ALWAYS_INLINE uint32_t* list_cells(Lanes lanes, const char* letters, size_t letter, Cell first, Cell end,
+                                   uint32_t* list, size_t offset) {
+  for (size_t cell = first; cell < end; cell += chunk_size) {
+    const uint64_t bits = lanes.equal_bits(letters + cell, static_cast<char>(letter));
+    list = list_bits<8>(list, offset + cell, bits & first_bits(end - cell));
+  }
+  return list;
+}
+
 }  // namespace
 
-LetterPaths::LetterPaths(const Grid& grid) : grid_(grid), around_(grid.cells_end()) {
+Paths::Paths(const Grid& grid) : grid_(grid), around_(grid.cells_end()) {
+  assert(memory_used_ == room_ * bytes_for_a_path);
   std::string letters(grid.lone_letters().text());
   for (char& letter : letters) letter = code_or_hole(static_cast<uint8_t>(letter));
   const auto three_at = [&](Cell cell) -> uint64_t { return load<uint32_t>(&letters[cell - 1]); };
@@ -50,7 +63,7 @@ LetterPaths::LetterPaths(const Grid& grid) : grid_(grid), around_(grid.cells_end
   }
 }
 
-bool LetterPaths::start(Cell first, Cell end, Prefixes& prefixes) {
+bool Paths::start(Cell first, Cell end, Prefixes& prefixes) {
   assert(end - first <= tuning::widest_band);
   origin_ = first - std::min(first, reach_of(grid_.stride()));
   length_ = 1;
@@ -82,7 +95,7 @@ bool LetterPaths::start(Cell first, Cell end, Prefixes& prefixes) {
   return true;
 }
 
-bool LetterPaths::extend(Prefixes& prefixes, size_t limit) {
+bool Paths::extend(Prefixes& prefixes, size_t limit) {
   assert(length_ < longest);
   limit = std::min(limit, room_ - spare);
   size_t ways = find_ways(prefixes);
@@ -97,7 +110,7 @@ bool LetterPaths::extend(Prefixes& prefixes, size_t limit) {
 }
 
 // The loops take several paths at once, so some must follow the last.
-void LetterPaths::add_dead_paths() {
+void Paths::add_dead_paths() {
   std::fill_n(&level().ends[size_], 8, End{});
   std::fill_n(&level().trails[size_], 8, 0);
   if (has_older_trails()) std::fill_n(&level().older_trails[size_], 8, 0);
@@ -105,7 +118,7 @@ void LetterPaths::add_dead_paths() {
 }
 
 // Tests the eight neighbours of four paths at a time. Returns the number of ways.
-size_t LetterPaths::find_ways(const Prefixes& prefixes) {
+size_t Paths::find_ways(const Prefixes& prefixes) {
   return with_lanes([this, &prefixes](auto lanes) IN_LANES {
     const uint64_t* const around = &around_[origin_];
     const uint64_t* const wanted = prefixes.wanted.data();
@@ -127,7 +140,7 @@ size_t LetterPaths::find_ways(const Prefixes& prefixes) {
 }
 
 // A path may step on any choice, unless its prefix wants no letter. Returns the number of such ways.
-size_t LetterPaths::add_ways_to_choices(const Prefixes& prefixes) {
+size_t Paths::add_ways_to_choices(const Prefixes& prefixes) {
   return with_lanes([&prefixes, ends = level().ends, size = size_, to_choices = &ways_to_choices_[origin_],
                      onward = onward_, ways = ways_](auto /*lanes*/) IN_LANES {
     size_t count = 0;
@@ -142,7 +155,7 @@ size_t LetterPaths::add_ways_to_choices(const Prefixes& prefixes) {
 }
 
 // Lists the paths whose byte is not 0, and returns the end of the list.
-const uint32_t* LetterPaths::list_paths(uint8_t* bytes) {
+const uint32_t* Paths::list_paths(uint8_t* bytes) {
   std::fill_n(&bytes[size_], chunk_size, 0);
   return with_lanes([bytes, size = size_, list = listed_](auto lanes) IN_LANES {
     uint32_t* last = list;
@@ -159,7 +172,7 @@ const uint32_t* LetterPaths::list_paths(uint8_t* bytes) {
 }
 
 // For each listed path, writes eight longer ones and keeps as many as it has ways.
-void LetterPaths::take_ways(const uint32_t* last) {
+void Paths::take_ways(const uint32_t* last) {
   const Level from = level();
   ++length_;
   const Level to = level();
@@ -191,7 +204,7 @@ void LetterPaths::take_ways(const uint32_t* last) {
 }
 
 // A path that has come back to one of its cells moves to prefix 0.
-void LetterPaths::drop_crossing() {
+void Paths::drop_crossing() {
   with_lanes([paths = level(), size = size_, has_older = has_older_trails()](auto lanes) IN_LANES {
     for (size_t i = 0; i < size; i += 8) {
       lanes.clear_crossed(&paths.ends[i], &paths.trails[i], has_older ? &paths.older_trails[i] : nullptr);
@@ -201,7 +214,7 @@ void LetterPaths::drop_crossing() {
 
 // Moves each path from its prefix to the child for the letter that it has stepped on. The loads of eight
 // paths go before their stores, since a load may wait for the address of an earlier store.
-void LetterPaths::enter_children(Prefixes& prefixes) {
+void Paths::enter_children(Prefixes& prefixes) {
   with_lanes([this, &prefixes](auto /*lanes*/) IN_LANES {
     const char* const letters = &grid_.lone_letters().text()[origin_];
     for (End *end = level().ends, *last = end + size_; end < last; end += 8) {
@@ -221,7 +234,7 @@ void LetterPaths::enter_children(Prefixes& prefixes) {
 
 // The same in a grid with choices. A path that has stepped on one is replaced by a path for each letter that
 // the choice can be and its prefix wants. Returns false if they pass the limit.
-bool LetterPaths::enter_choices(Prefixes& prefixes, size_t limit) {
+bool Paths::enter_choices(Prefixes& prefixes, size_t limit) {
   const Level paths = level();
   const uint64_t* const choices = &choice_letters_[origin_];
   uint8_t* const is_on_choice = ways_;
@@ -255,7 +268,7 @@ bool LetterPaths::enter_choices(Prefixes& prefixes, size_t limit) {
   return size_ <= limit;
 }
 
-Path LetterPaths::whole_path(size_t prefix) {
+Path Paths::path_of(size_t prefix) {
   const Level paths = level();
   if (path_of_prefix_.empty()) {
     path_of_prefix_.resize(tuning::largest_batch + 1);
