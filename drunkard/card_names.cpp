@@ -44,9 +44,8 @@ std::optional<WrittenCard> take_rank(std::string_view& word) {
 
 }  // namespace
 
-std::optional<WrittenCard> parse_card(std::string_view word) {
-  const bool starts_with_digit = !word.empty() && word[0] >= '0' && word[0] <= '9';
-  const std::optional<uint8_t> suit_before = starts_with_digit ? std::nullopt : take_suit(word);
+std::optional<WrittenCard> parse_any_card(std::string_view word) {
+  const std::optional<uint8_t> suit_before = take_suit(word);
   std::optional<WrittenCard> card = take_rank(word);
   if (card) card->suit = suit_before ? suit_before : take_suit(word);
   if (!word.empty()) card.reset();

@@ -29,7 +29,16 @@ struct WrittenDeal {
 };
 
 // A number or a face, with or without a suit before or after it.
-std::optional<WrittenCard> parse_card(std::string_view word);
+std::optional<WrittenCard> parse_any_card(std::string_view word);
+
+// The same, with a quick way for the usual card of one or two digits.
+inline std::optional<WrittenCard> parse_card(std::string_view word) {
+  if (word.empty() || word.size() > 2) return parse_any_card(word);
+  const auto first = static_cast<Rank>(word.front() - '0');
+  const auto last = static_cast<Rank>(word.back() - '0');
+  if (first > 9 || last > 9) return parse_any_card(word);
+  return WrittenCard{10 * first * (word.size() - 1) + last, Faces::numbers, {}};
+}
 
 std::string rank_name(Rank rank, Faces faces);
 

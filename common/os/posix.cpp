@@ -81,6 +81,8 @@ void start_alarms(double seconds) {
   setitimer(ITIMER_REAL, &timer, nullptr);
 }
 
+[[maybe_unused]] constexpr size_t large_page = size_t{2} << 20;
+
 }  // namespace
 
 File File::for_reading(const std::string& path) {
@@ -219,13 +221,21 @@ std::vector<std::string> start_process(int argc, char** argv) {
 void prefer_large_pages() {
 #if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
   // A block is cut back to the start of a large page and kept, so that the heap goes on from there.
-  constexpr size_t large_page = size_t{2} << 20;
   constexpr size_t advised = 3 * large_page;
   static void* filler = std::malloc(large_page + advised);
   if (filler == nullptr) return;
   const size_t gap = large_page - reinterpret_cast<uintptr_t>(filler) % large_page;
-  madvise(static_cast<char*>(filler) + gap, advised, MADV_HUGEPAGE);
+  prefer_large_pages(static_cast<char*>(filler) + gap, advised);
   if (void* const shorter = std::realloc(filler, gap)) filler = shorter;
+#endif
+}
+
+void prefer_large_pages([[maybe_unused]] const char* start, [[maybe_unused]] size_t size) {
+#if defined(MADV_HUGEPAGE)
+  const size_t gap = -reinterpret_cast<uintptr_t>(start) % large_page;
+  if (size > gap) {
+    madvise(const_cast<char*>(start) + gap, (size - gap) / large_page * large_page, MADV_HUGEPAGE);
+  }
 #endif
 }
 

@@ -15,6 +15,9 @@ std::vector<std::string> start_process(int argc, char** argv);
 // forty small ones, so this pays in a run that uses more. Call it once.
 void prefer_large_pages();
 
+// The same for memory that is about to be filled.
+void prefer_large_pages(const char* start, size_t size);
+
 enum class Stream { output = 1, error = 2 };
 
 // Whether the stream is a terminal that takes ANSI sequences.

@@ -269,6 +269,7 @@ std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
 
 // Windows grants them only to a privileged process.
 void prefer_large_pages() {}
+void prefer_large_pages(const char* /*start*/, size_t /*size*/) {}
 
 bool is_terminal(Stream stream) {
   HANDLE handle = GetStdHandle(stream == Stream::output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);

@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "common/simd.h"
+
 namespace drunkard {
 namespace {
 
@@ -39,7 +41,7 @@ DealBuilder::DealBuilder(const common::TextReader& reader, const DealWords& word
   for (const DealWord& word : words) word.player ? add_label(word) : add_card(word);
 }
 
-inline void DealBuilder::add_card(const DealWord& word) {
+ALWAYS_INLINE void DealBuilder::add_card(const DealWord& word) {
   const std::optional<WrittenCard> card = parse_card(word.text);
   if (!card) {
     fail(word.line, "unknown card ", excerpt(word.text),

@@ -1,5 +1,6 @@
 #include "drunkard/input/deal_parser.h"
 
+#include "common/simd.h"
 #include "drunkard/input/deal_builder.h"
 
 namespace drunkard {
@@ -87,7 +88,7 @@ void DealParser::split_line(std::string_view text) {
   add_word({word, text.data()});
 }
 
-inline void DealParser::add_word(std::string_view text) {
+ALWAYS_INLINE void DealParser::add_word(std::string_view text) {
   if (text.empty()) return;
   // A few words may be counts, labels and brackets.
   if (words_.size() > most_cards + 16) {

@@ -1,7 +1,6 @@
 #include "wordgrid/kit/answer_checker.h"
 
 #include <optional>
-#include <unordered_map>
 
 #include "common/utf8.h"
 #include "wordgrid/puzzle/letters.h"
@@ -23,20 +22,20 @@ class RawLines {
   explicit RawLines(const common::InputFile& file) : file_(file) {}
 
   // A line that is too long comes cut at a character's start, still too long to be a word.
-  std::optional<std::string> next() {
+  std::optional<std::string_view> next() {
     size_t end = buffer_.find('\n', start_);
     while (end == std::string::npos && buffer_.size() - start_ <= cut_size && read_more()) {
       end = buffer_.find('\n');
     }
     if (start_ >= buffer_.size()) return std::nullopt;
-    std::string line = buffer_.substr(start_, end - start_);
+    std::string_view line = std::string_view(buffer_).substr(start_, end - start_);
     start_ += line.size() + 1;
     offset_ += line.size() + (end != std::string::npos);
-    if (line.ends_with('\r')) line.pop_back();
+    if (line.ends_with('\r')) line.remove_suffix(1);
     if (line.size() > cut_size) {
       size_t size = cut_size;
       while (size > longest_answer_line + 1 && common::is_continuation(line[size])) --size;
-      line.resize(size);
+      line = line.substr(0, size);
     }
     return line;
   }
@@ -102,9 +101,10 @@ class AnswerChecker::Reading {
     const common::CodePage* const code_page = checker_.dictionary_.code_page();
     RawLines lines(answer);
     Word word;
-    while (const std::optional<std::string> bytes = lines.next()) {
+    std::string decoded;
+    while (const std::optional<std::string_view> bytes = lines.next()) {
       const size_t line = judgement_.lines.size() + 1;
-      const std::string spelling = code_page != nullptr ? code_page->decode(*bytes) : *bytes;
+      const std::string_view spelling = code_page != nullptr ? decoded = code_page->decode(*bytes) : *bytes;
       const bool is_utf8_instead = code_page != nullptr && !common::has_bad_bytes(*bytes) &&
                                    *bytes != spelling && !checker_.dictionary_.has_spelling(spelling);
       if (!is_text(spelling) || is_utf8_instead) {
@@ -118,10 +118,10 @@ class AnswerChecker::Reading {
   }
 
   // Empty if the word is right, or if that takes a long search.
-  std::string fault_of(const std::string& spelling, size_t line, Word& word) {
+  std::string fault_of(std::string_view spelling, size_t line, Word& word) {
     const bool has_letters = checker_.grid_.alphabet().spell(spelling, word);
-    const std::string* const proved = has_letters ? checker_.solution_.spelling_of(word) : nullptr;
-    if (proved == nullptr || *proved != spelling) {
+    const std::string_view proved = has_letters ? checker_.solution_.spelling_of(word) : "";
+    if (proved.empty() || proved != spelling) {
       if (common::trimmed(spelling).empty()) return "is a blank line";
       const size_t length = capitals_of(spelling).size();
       const size_t least = checker_.rules_.min_length;
@@ -129,11 +129,10 @@ class AnswerChecker::Reading {
       if (!checker_.dictionary_.has_spelling(spelling)) return "is not spelt as a line of the dictionary";
       if (!has_letters) return "is not in the grid";
     }
-    if (const auto [first, is_new] = lines_of_words_.try_emplace(word, line); !is_new) {
-      return concat("repeats line ", first->second);
-    }
-    if (proved != nullptr) return "";
-    open_words_.push_back({word, spelling, line});
+    // Each line above has added one word.
+    if (const size_t first = words_.add(word) + 1; first < line) return concat("repeats line ", first);
+    if (!proved.empty()) return "";
+    open_words_.push_back({word, std::string(spelling), line});
     return is_absent(open_words_.back(), tuning::first_budget) ? "is not in the grid" : "";
   }
 
@@ -166,7 +165,7 @@ class AnswerChecker::Reading {
 
   AnswerChecker& checker_;
   Judgement judgement_;
-  std::unordered_map<Word, size_t> lines_of_words_;
+  WordNumbers words_;
   std::vector<OpenWord> open_words_;
   TimeLimit limit_;
   Pacer pacer_{[this] { limit_.check(); }};

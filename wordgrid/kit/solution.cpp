@@ -27,9 +27,10 @@ void Solution::decide_hard_words(std::optional<double> seconds) {
   solver_.reset();
 }
 
-const std::string* Solution::spelling_of(const Word& word) const {
-  const auto found = spellings_.find(word);
-  return found == spellings_.end() ? nullptr : &found->second;
+std::string_view Solution::spelling_of(const Word& word) const {
+  const std::optional<size_t> number = words_.find(word);
+  return number ? std::string_view(&spellings_[starts_[*number]], starts_[*number + 1] - starts_[*number])
+                : "";
 }
 
 void Solution::add(const Word& word, std::string_view spelling, const Path& path) {
@@ -37,7 +38,9 @@ void Solution::add(const Word& word, std::string_view spelling, const Path& path
     throw common::Failure(common::exit_bad_output, "internal error: a wrong path for ",
                           common::excerpt(spelling));
   }
-  if (spellings_.try_emplace(word, spelling).second) score_ += points(scoring_, word.size());
+  if (words_.add(word) + 1 < starts_.size()) return;
+  starts_.push_back(spellings_.append(spelling).size());
+  score_ += points(scoring_, word.size());
 }
 
 }  // namespace wordgrid

@@ -3,10 +3,10 @@
 #pragma once
 
 #include <optional>
-#include <unordered_map>
 
 #include "common/stopwatch.h"
 #include "wordgrid/input/dictionary/dictionary.h"
+#include "wordgrid/kit/word_numbers.h"
 #include "wordgrid/puzzle/rules.h"
 #include "wordgrid/search/solver.h"
 
@@ -38,8 +38,8 @@ class Solution {
   // Turns to the hard words, for so long at most. Call it once.
   void decide_hard_words(std::optional<double> seconds);
 
-  // How the dictionary spells a word that is proved; null for any other word.
-  const std::string* spelling_of(const Word& word) const;
+  // How the dictionary spells a word that is proved; empty for any other word.
+  std::string_view spelling_of(const Word& word) const;
   // Throws unless the path is right. A word that is proved already changes nothing.
   void add(const Word& word, std::string_view spelling, const Path& path);
 
@@ -51,7 +51,10 @@ class Solution {
   const Grid& grid_;
   Scoring scoring_;
   TimeLimit limit_;
-  std::unordered_map<Word, std::string> spellings_;
+  WordNumbers words_;
+  // By number, where each word's spelling starts.
+  std::string spellings_;
+  std::vector<size_t> starts_ = {0};
   uint64_t score_ = 0;
   size_t undecided_ = 0;
   std::unique_ptr<Solver> solver_;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "common/os/process.h"
 #include "common/text/counting.h"
 #include "wordgrid/input/delimited.h"
 #include "wordgrid/input/dictionary/word_column.h"
@@ -157,7 +158,8 @@ common::PaddedText DictionaryReader::read_all() {
   choose_form();
   common::PaddedText all;
   if (!is_read_whole_) {
-    all.make_room(static_cast<size_t>(size()));  // Each move to more room would touch fresh pages.
+    all.make_room(static_cast<size_t>(size()));
+    common::os::prefer_large_pages(all.text().data(), static_cast<size_t>(size()));
     while (read_block()) all.append(block().text());
     return all;
   }

@@ -162,7 +162,7 @@ void Flood::note_words(size_t length) {
     } else if (length > 0) {
       results[line] = static_cast<uint8_t>(length);
       found_words[line] = packed_[length % 2][prefix];
-      if (!found_paths.empty()) found_paths[line] = paths_.path_of(prefix);
+      if (!found_paths.empty()) paths_.path_of(prefix, found_paths[line]);
     }
   }
 }

@@ -268,7 +268,7 @@ bool Paths::enter_choices(Prefixes& prefixes, size_t limit) {
   return size_ <= limit;
 }
 
-Path Paths::path_of(size_t prefix) {
+void Paths::path_of(size_t prefix, Path& cells) {
   const Level paths = level();
   if (path_of_prefix_.empty()) {
     path_of_prefix_.resize(tuning::largest_batch + 1);
@@ -276,12 +276,12 @@ Path Paths::path_of(size_t prefix) {
   }
   const size_t path = path_of_prefix_[prefix];
   assert(paths.ends[path].prefix == prefix);
-  Path cells = {origin_ + paths.ends[path].cell};
+  cells.reserve(longest);
+  cells.assign(1, origin_ + paths.ends[path].cell);
   for (uint32_t trail : {paths.trails[path], has_older_trails() ? paths.older_trails[path] : 0}) {
     for (; trail != 0; trail /= 16) cells.push_back(cells.back() - grid_.steps()[trail % 16 - 1]);
   }
   std::ranges::reverse(cells);
-  return cells;
 }
 
 }  // namespace wordgrid

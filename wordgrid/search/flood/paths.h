@@ -34,7 +34,7 @@ class Paths {
 
   size_t size() const { return size_; }
   // For a prefix that has one.
-  Path path_of(size_t prefix);
+  void path_of(size_t prefix, Path& cells);
 
  private:
   // As one 32-bit number, a step can be added to it.
