@@ -58,11 +58,13 @@ int play_deals(const common::Arguments& arguments) {
   common::TextReader reader(input.name(), flush_and_read, code_page, common::report);
   DealParser parser(reader, rules == Rules(), arguments.text("--rules") == "codeforces");
   const bool traces = arguments.has("--trace");
+  const bool shows_cycles = traces || judge == Judge::none || judge == Judge::codingame;
   try {
     while (const std::optional<WrittenDeal> written = parser.parse_next()) {
       ++deals;
       if (traces || written->deal.cards().size() > most_cards_of_a_quick_game) flush("");
-      const Outcome outcome = engine.play(written->deal);
+      const Outcome outcome =
+          shows_cycles ? engine.play(written->deal) : engine.play_for_ending(written->deal);
       if (traces) show_trace(deals, *written, rules, outcome);
       answers.write(answer_line(outcome, judge) + "\n");
     }

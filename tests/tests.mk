@@ -1,6 +1,6 @@
 # Tests, lint, benchmarks and fuzzing. The Makefile includes this.
 
-.PHONY: test test-programs test-sanitized test-submission test-windows test-neon test-arm test-old-x86 test-old-compiler lint format unicode words bench hunt fuzz
+.PHONY: test test-programs installed-copy test-sanitized test-submission test-windows test-neon test-arm test-old-x86 test-old-compiler lint format unicode words bench bench-wide hunt fuzz
 
 LIBRARY_OBJECTS := $(call objects_in,common $(PROGRAMS))
 REFERENCE_OBJECTS := $(call objects_in,tests/reference)
@@ -45,10 +45,12 @@ $(BUILD)/tests: $(LIBRARY_OBJECTS) $(REFERENCE_OBJECTS) $(TEST_OBJECTS)
 	$(call say,link,$@)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ $(or $(GTEST_OBJECTS),-lgtest_main -lgtest) -pthread -o $@
 
+test-programs: $(BUILD)/tests all $(ENTRIES:.cpp=)
+
 # Some tests use an installed copy, and the command that can link to it. Every folder is named, since the caller
 # may have given those of a real installation.
 INSTALLED := $(abspath $(BUILD))/installed
-test-programs: $(BUILD)/tests all $(ENTRIES:.cpp=)
+installed-copy: all
 	rm -rf $(INSTALLED)
 	$(MAKE) install DESTDIR= prefix=$(INSTALLED) bindir=$(INSTALLED)/bin libdir=$(INSTALLED)/lib \
 	  includedir=$(INSTALLED)/include mandir=$(INSTALLED)/share/man
@@ -56,14 +58,15 @@ test-programs: $(BUILD)/tests all $(ENTRIES:.cpp=)
 
 # Arguments: the folder of the programs to try, which tests to run, and settings. tests/support/folder.h explains those.
 run_tests = SOLVER_BIN=$(abspath $1) SOLVER_PREFIX=$(INSTALLED) SOLVER_SOURCES=$(abspath $(BUILD))/submission $3 \
-  $(BUILD)/tests --gtest_brief=1 --gtest_filter='$(strip $2)'
+  sh tests/support/run_tests.sh $(BUILD)/tests '$(strip $2)'
+JOB_TESTS := *EveryJob.*:WordgridJob.*:KilledJob.*:RpsJob.*:DrunkardJob.*
 ENTRY_TESTS := *EveryEntry.*:WordgridEntry.*:KilledEntry.*
 # The search chooses its vector code once, so its tests run again for each cap.
 SEARCH_TESTS := Solver.*:BoardSolver.*:Tracer.*:CellSet.*
 SIMD_CAPS := 128 off
 
-test: test-programs ## Build and run the tests, or those that match FILTER
-	$(call run_tests,$(BUILD)/bin,$(or $(FILTER),-*Entry.*))
+test: test-programs installed-copy ## Build and run the tests, or those that match FILTER
+	$(call run_tests,$(BUILD)/bin,$(or $(FILTER),-$(ENTRY_TESTS):DeadlineEntry.*$(SKIPPED)))
 ifndef FILTER
 	$(foreach cap,$(SIMD_CAPS),$(call run_tests,$(BUILD)/bin,$(SEARCH_TESTS),SOLVER_SIMD=$(cap)) &&) \
 	  $(call run_tests,$(BUILD)/submission,WordgridEntry.*:KilledEntry.*,SOLVER_SUFFIX=-entry)
@@ -71,8 +74,9 @@ endif
 
 SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 SANITIZED_CXX ?= $(CXX)
-test-sanitized: ## The same with assertions, under ASan and UBSan
-	$(MAKE) test BUILD=$(BUILD)/sanitized ASSERTS=1 CXX=$(SANITIZED_CXX) CXXFLAGS="$(SANITIZERS)" STATIC=
+test-sanitized: ## The same, but for the installed copy, with assertions and under ASan and UBSan
+	$(MAKE) test --assume-old=installed-copy SKIPPED=':Installed.*' \
+	  BUILD=$(BUILD)/sanitized ASSERTS=1 CXX=$(SANITIZED_CXX) CXXFLAGS="$(SANITIZERS)" STATIC=
 
 # The full files differ from the programs only in being joined, so they need no -O.
 build_entry = $(CXX) -std=c++17 $(CXXFLAGS) $(STATIC) $(WARNINGS) -Werror $1 $< -o $@
@@ -86,13 +90,13 @@ $(BUILD)/submission/wordgrid-entry-plain: $(BUILD)/submission/wordgrid-entry.cpp
 	$(call build_entry,-DPLAIN_IO -DDEADLINE_SECONDS=2)
 
 test-submission: test-programs $(SUBMISSIONS:.cpp=) $(ENTRIES:.cpp=) $(BUILD)/submission/wordgrid-entry-plain ## Build the single files and test them
-	$(call run_tests,$(BUILD)/submission,*Job.*)
+	$(call run_tests,$(BUILD)/submission,$(JOB_TESTS))
 	$(call run_tests,$(BUILD)/submission,$(ENTRY_TESTS),SOLVER_SUFFIX=-entry)
 	$(call run_tests,$(BUILD)/submission,WordgridEntry.Agrees*:KilledEntry.No*:DeadlineEntry.*,SOLVER_SUFFIX=-entry-plain)
 
 # Arguments: a build with programs and entries, how to run them, the tests to leave out, and their suffix.
 define test_elsewhere
-	$(call run_tests,$1/bin,*Job.*-$3,$2 SOLVER_SUFFIX=$4)
+	$(call run_tests,$1/bin,$(JOB_TESTS)-$3,$2 SOLVER_SUFFIX=$4)
 	$(call run_tests,$1/submission,$(ENTRY_TESTS)-$3,$2 SOLVER_SUFFIX=-entry$4)
 endef
 entries_in = $(PROGRAMS:%=$1/submission/%-entry$2)
@@ -187,16 +191,19 @@ words: $(WORD_LISTS) $(BUILD)/bin/wordgrid ## Make build/words.txt (Russian stem
 	@echo "Copy one beside input.txt as words.txt, or try:"
 	@echo "  $(BUILD)/bin/wordgrid -i inputs/wordgrid/grid-20x20.txt -w $< -o - --sort length"
 
-BENCH_TOOLS := $(addprefix $(BUILD)/bench/,bench peak_memory plain_trie plain_boards read_floor plain_rps plain_drunkard)
+BENCH_TOOLS := $(addprefix $(BUILD)/bench/,bench wide library_call peak_memory plain_trie plain_boards read_floor plain_rps plain_drunkard)
 $(BENCH_TOOLS): $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o
 	@mkdir -p $(@D)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) $^ -pthread -o $@
 $(filter-out %/read_floor %/peak_memory %/plain_boards,$(BENCH_TOOLS)): $(REFERENCE_OBJECTS) $(LIBRARY_OBJECTS)
 
-bench hunt: $(BINARIES) $(BENCH_TOOLS) $(addprefix $(BUILD)/,words.txt forms.txt english.txt)
+bench bench-wide hunt: $(BINARIES) $(BENCH_TOOLS) $(addprefix $(BUILD)/,words.txt forms.txt english.txt)
 
 bench: $(BUILD)/submission/wordgrid-entry ## Time the programs beside plain solvers
 	$(BUILD)/bench/bench $(abspath $(BUILD))
+
+bench-wide: ## Time each command, flag and library call beside the plain job
+	$(BUILD)/bench/wide $(abspath $(BUILD))
 
 GRIDS ?= 60
 hunt: ## Time wordgrid beside a plain trie on GRIDS (60) lopsided grids

@@ -2,12 +2,11 @@
 // lopsided grids. Fails if a plain solver disagrees.
 #include <array>
 #include <cstdio>
-#include <filesystem>
 
 #include "common/cli/console.h"
 #include "common/cli/options.h"
-#include "common/random.h"
 #include "common/utf8.h"
+#include "tests/bench/inputs.h"
 #include "tests/bench/lopsided.h"
 #include "tests/bench/race.h"
 #include "tests/support/text.h"
@@ -19,11 +18,6 @@ namespace {
 using common::concat;
 using common::decimal;
 using common::print;
-
-std::string text_in(const std::string& path) {
-  const common::InputFile file(path);
-  return support::read_all(common::text_of(file, nullptr));
-}
 
 std::string peak_mebibytes(Command command) {
   command.insert(command.begin(), "../peak_memory");
@@ -44,24 +38,6 @@ void compare(const std::string& head, const Command& ours, const Command& plain,
                decimal(figures[1].median_ms, 0), " | ",
                decimal(figures[1].median_ms / figures[0].median_ms, 1), "× | ", checksum.data(), " |"));
 }
-
-std::string lower_case_crlf(std::string_view text) {
-  std::string lower;
-  while (!text.empty()) {
-    const char32_t code = common::take_character(text);
-    lower += code == '\n' ? "\r\n" : common::to_utf8(code + (U'а' - U'А'));
-  }
-  return lower;
-}
-
-std::string shuffled(std::string_view text) {
-  support::Lines lines = support::lines_of(text);
-  common::Random random(1);
-  for (uint32_t i = 1; i < lines.size(); ++i) lines[i].swap(lines[random.below(i + 1)]);
-  return support::text_of(lines);
-}
-
-const std::string solver = "../../bin/wordgrid";
 
 std::string random_grid(const std::string& words, int side) {
   common::OutputFile("words.txt").write(words);
@@ -180,12 +156,7 @@ void bench_many_boards() {
       "\n| Boards, `--summary` | Time, ms | Memory, MiB | Plain trie's time, ms | Times faster | Checksum "
       "|\n|---|--:|--:|--:|--:|---|\n");
   for (const auto& [thousands, side] : {std::pair(50U, 4U), {5U, 8U}}) {
-    std::string text;
-    for (size_t row = 1; row <= size_t{1000} * thousands * side; ++row) {
-      for (size_t column = 0; column < side; ++column) text += source.letter();
-      text += row % side == 0 ? "\n---\n" : "\n";
-    }
-    common::OutputFile("input.txt").write(text);
+    common::OutputFile("input.txt").write(many_boards(source, size_t{1000} * thousands, side));
     compare(concat(thousands, ",000 of ", side, "×", side, ", English"), {solver, "--summary"},
             {"../plain_boards"}, 3);
     print("\n");
@@ -205,19 +176,6 @@ void hunt(uint64_t grids) {
   }
 }
 
-void append_tournament(std::string& text, int rounds, common::Random& random) {
-  constexpr std::array<std::string_view, 4> names = {"Allen", "Omer", "David E.", "Мария"};
-  text += '[';
-  if (rounds == 0) {
-    text += concat("\"", names[random.below(4)], " ", random.below(2'000'000), "\", \"");
-    text += {"RPS"[random.below(3)], '"'};
-  } else {
-    append_tournament(text, rounds - 1, random);
-    append_tournament(text += ", ", rounds - 1, random);
-  }
-  text += ']';
-}
-
 void bench_rps() {
   std::string text;
   common::Random random(1);
@@ -226,22 +184,21 @@ void bench_rps() {
   print(
       "\n| Tournament | Time, ms | Memory, MiB | Plain solver's time, ms | Times faster | Checksum "
       "|\n|---|--:|--:|--:|--:|---|\n");
-  compare(concat("2^21 players, ", text.size() / 1'000'000, " MB"), {"../../bin/rps"}, {"../plain_rps"}, 5);
+  compare(concat("2^21 players, ", text.size() / 1'000'000, " MB"), {rps}, {"../plain_rps"}, 5);
   print("\n");
 }
 
 void bench_drunkard() {
-  const std::string program = "../../bin/drunkard";
   print(
       "\n| Games, one thread | Time, ms | Memory, MiB | Plain engine's time, ms | Times faster | Checksum "
       "|\n|---|--:|--:|--:|--:|---|\n");
   for (const std::string cards : {"36", "52"}) {
     compare("150,000 of " + cards + " cards",
-            {program, "simulate", "--cards", cards, "--games", "150000", "--seed", "1", "--threads", "1"},
+            {drunkard, "simulate", "--cards", cards, "--games", "150000", "--seed", "1", "--threads", "1"},
             {"../plain_drunkard", cards, "150000", "1"}, 5);
     print("\n");
   }
-  const double census = time_once({program, "census", "--cards", "16", "--threads", "1"}) / 1000;
+  const double census = time_once({drunkard, "census", "--cards", "16", "--threads", "1"}) / 1000;
   print(concat("\nOn one thread the census of 16 cards takes ", decimal(census, 1), " s.\n"));
 }
 
@@ -250,9 +207,7 @@ void bench_drunkard() {
 
 int main(int argc, char** argv) try {
   if (argc != 2 && argc != 3) return common::exit_bad_usage;
-  const std::filesystem::path folder = std::filesystem::path(argv[1]) / "bench" / "work";
-  std::filesystem::create_directories(folder);
-  std::filesystem::current_path(folder);
+  bench::enter_work_folder(argv[1]);
   if (argc == 3) {
     bench::hunt(std::stoull(argv[2]));
     return 0;

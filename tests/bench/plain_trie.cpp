@@ -103,5 +103,5 @@ int solve(const common::Arguments& arguments) {
 int main(int argc, char** argv) {
   return common::run_program(
       argc, argv,
-      {.name = "plain_trie", .summary = "", .options = with_grid_options({}), .example = "", .run = solve});
+      {.name = "plain_trie", .summary = "", .options = with_rule_options({}), .example = "", .run = solve});
 }

@@ -13,6 +13,7 @@
 
 #include "common/failure.h"
 #include "common/stopwatch.h"
+#include "tests/support/text.h"
 
 namespace bench {
 
@@ -41,6 +42,7 @@ inline double time_once(Command command) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, printed, STDOUT_FILENO);
+  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
   const common::Stopwatch stopwatch;
   pid_t process = 0;
   int status = -1;
@@ -50,7 +52,7 @@ inline double time_once(Command command) {
   const double seconds = stopwatch.seconds();
   posix_spawn_file_actions_destroy(&actions);
   close(printed);
-  if (status != 0) throw common::Failure(common::exit_bad_input, command[0], " failed");
+  if (status != 0) throw common::Failure(common::exit_bad_input, "failed: ", support::text_of(command, " "));
   return 1000 * seconds;
 }
 

@@ -1,5 +1,7 @@
 #include "wordgrid/input/delimited.h"
 
+#include <algorithm>
+
 namespace wordgrid {
 namespace {
 
@@ -24,8 +26,7 @@ bool take_delimited_row(LineReader& lines, std::string_view delimiter, Fields& f
   const char* line_end = lines.end_of_line(text.data());
   fields.clear();
   for (const char* start = text.data();;) {
-    const char* first = start;
-    while (first < line_end && *first == ' ') ++first;
+    const char* const first = std::find_if(start, line_end, [](char byte) { return byte != ' '; });
     const char* closing = nullptr;
     if (first < line_end && *first == '"') {
       closing = closing_quote({first, is_csv ? text.data() + text.size() : line_end});

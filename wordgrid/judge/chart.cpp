@@ -80,7 +80,8 @@ std::string chart_of(const Results& results, size_t grid) {
     svg += rule("tick", concat(x(0), " ", y(score), "H", x(longest))) +
            label("end", "53", y(score), concat(score));
   }
-  for (double seconds = 0.001; seconds <= 1.001 * longest; seconds *= 10) {
+  for (int power = -3; std::pow(10, power) <= 1.001 * longest; ++power) {
+    const double seconds = std::pow(10, power);
     svg += rule("tick", concat(x(seconds), " ", y(0), "V", y(best))) +
            label("middle", x(seconds), "224", time_in_words(seconds));
   }

@@ -46,7 +46,7 @@ std::string short_name(const std::string& entrant) {
 // A heading and a cell for each entrant, all equally wide.
 using Column = std::vector<std::string>;
 
-Column column_of(const std::vector<std::vector<std::string>>& rows, size_t index, bool to_left) {
+Column laid_out_column(const std::vector<std::vector<std::string>>& rows, size_t index, bool to_left) {
   size_t width = 0;
   for (const auto& row : rows) width = std::max(width, display_width(row[index]));
   Column cells;
@@ -106,11 +106,11 @@ std::string table_report(const Results& results) {
 
   std::vector<std::vector<std::string>> rows = results.standings_rows();
   for (auto& row : rows) row[1] = short_name(row[1]);
-  Column names = column_of(rows, 0, false);
-  const Column entrants = column_of(rows, 1, true);
+  Column names = laid_out_column(rows, 0, false);
+  const Column entrants = laid_out_column(rows, 1, true);
   for (size_t i = 0; i < names.size(); ++i) names[i] += "  " + entrants[i];
   std::vector<Column> columns;
-  for (size_t i = 2; i < rows[0].size(); ++i) columns.push_back(column_of(rows, i, false));
+  for (size_t i = 2; i < rows[0].size(); ++i) columns.push_back(laid_out_column(rows, i, false));
   text += side_by_side(names, columns);
 
   std::string notes;

@@ -215,7 +215,7 @@ TEST(DictionaryReader, AGuessRestsOnTheWholeFile) {
 }
 
 std::string refusal_of(const std::string& bytes) {
-  const std::string message = failure_of([&] { read(bytes, {}, false); });
+  std::string message = failure_of([&] { read(bytes, {}, false); });
   EXPECT_TRUE(failure_of([&] { read(bytes); }).ends_with(message));
   return message;
 }

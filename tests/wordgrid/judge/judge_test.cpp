@@ -119,7 +119,7 @@ TEST_F(Judge, TakesOneTimeLimitOrOneForEachGrid) {
 TEST_F(Judge, TheClockRunsWhileTheJudgeDoesNot) {
   folder.write_script("selfish", "kill -STOP $PPID; sleep 0.05; kill -CONT $PPID");
   const std::string pinned =
-      "taskset -c $(sed -n 's/^Cpus_allowed_list:.\\([0-9]*\\).*/\\1/p' /proc/self/status) ";
+      R"(taskset -c $(sed -n 's/^Cpus_allowed_list:.\([0-9]*\).*/\1/p' /proc/self/status) )";
   const Result result = folder.run(pinned + "wordgrid judge --grid input.txt --time-limit 60 --json" +
                                    repeated(" selfish", 10));
   ASSERT_TRUE(has(result.out, "\"seconds\": "));

@@ -10,7 +10,9 @@ char16_t folded_fully(char16_t code) { return Folding{.accents = true}(code == u
 class WordHash {
  public:
   WordHash() {
-    for (char16_t code = 0; code < folded_.size(); ++code) folded_[code] = folded_fully(code);
+    for (size_t code = 0; code < folded_.size(); ++code) {
+      folded_[code] = folded_fully(static_cast<char16_t>(code));
+    }
   }
 
   size_t bucket_of(std::string_view word, size_t buckets) const {

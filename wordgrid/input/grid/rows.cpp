@@ -62,7 +62,7 @@ Row plain_row(std::string_view source, std::string_view text, size_t most = most
   return row;
 }
 
-size_t count_letters(std::string_view text) {
+size_t letter_count(std::string_view text) {
   size_t letters = 0;
   while (!text.empty()) letters += capital_of(common::take_character(text)) != 0;
   return letters;
@@ -186,8 +186,8 @@ struct Line {
 bool is_remark(std::string_view line) {
   if (!line.starts_with("# ")) return false;
   Fields words = words_of(line, cell_separators, most_fields);
-  std::erase_if(words, [](std::string_view word) { return count_letters(word) == 0; });
-  return mostly(words, [](std::string_view word) { return count_letters(word) > 1; });
+  std::erase_if(words, [](std::string_view word) { return letter_count(word) == 0; });
+  return mostly(words, [](std::string_view word) { return letter_count(word) > 1; });
 }
 
 // Without blank lines, remarks, and what Markdown has around code and below a table's first row.
@@ -196,7 +196,7 @@ std::vector<Line> lines_in(std::string_view text) {
   bool is_after_gap = true;
   for (LineReader reader(text); !reader.at_end();) {
     const std::string_view line = reader.take_line();
-    if (line.starts_with('|') && line.find("--") != no_place && count_letters(line) == 0) continue;
+    if (line.starts_with('|') && line.find("--") != no_place && letter_count(line) == 0) continue;
     std::string_view rest = line;
     const bool is_gap =
         take_word(rest, ",;|\"").empty() || is_remark(common::trimmed(line)) || is_fence(line);
@@ -214,7 +214,7 @@ bool begins_with_title(std::span<const Line> lines) {
   const auto count_cells = [](const Line& line) { return words_of(line.text, ",;|\"", most_fields).size(); };
   const auto has_several = [&](const Line& line) { return count_cells(line) > 1; };
   const std::span<const Line> rows = lines.subspan(1);
-  if (rows.size() < 2 || count_letters(first) <= 2 || mostly(words, is_lone) ||
+  if (rows.size() < 2 || letter_count(first) <= 2 || mostly(words, is_lone) ||
       !(has_several(rows.front()) || has_several(rows.back())) || !mostly(rows, has_several)) {
     return false;
   }

@@ -83,7 +83,7 @@ struct ByFewestChoices : ByReach {
     return {all, best % directions};
   }
 
-  void note(Cell cell, int change) { stocks[places[cell].zone] -= change * places[cell].cost; }
+  void note(Cell cell, int change) const { stocks[places[cell].zone] -= change * places[cell].cost; }
 };
 
 }  // namespace
