@@ -171,6 +171,12 @@ void measure_drunkard(Survey& survey, size_t games) {
   survey.add("`census --cards 12`", drunkard + " census --cards 12 --threads 1");
 }
 
+void measure_large_decks(Survey& survey, size_t games) {
+  const std::string simulate = concat(drunkard, " simulate --seed 5 --threads 1 --games ", games);
+  survey.add("`simulate --cards 1024`, which is 256 ranks", simulate + " --cards 1024");
+  survey.add_flags(simulate, {"--cards 1028"});
+}
+
 }  // namespace
 }  // namespace bench
 
@@ -182,6 +188,7 @@ int main(int argc, char** argv) try {
                        4000);
   bench::Survey::print("| rps, players | 2^4 | 2^19 |", bench::measure_rps, 4, 19);
   bench::Survey::print("| drunkard, games of 36 cards | 10 | 30,000 |", bench::measure_drunkard, 10, 30'000);
+  bench::Survey::print("| drunkard, games of a large deck | 1 | 100 |", bench::measure_large_decks, 1, 100);
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "wide: %s\n", error.what());
