@@ -89,7 +89,7 @@ ALWAYS_INLINE Outcome FastGame::play_with(const Deal& deal, uint64_t most_tricks
 
     // Brent's test, between steps. Positions are listed only if A's shape and the top cards agree.
     const uint64_t sign =
-        a.shape() << 16 | static_cast<uint8_t>(*a.next()) << 8 | static_cast<uint8_t>(*b.next());
+        a.shape() << 16 | uint64_t{static_cast<uint8_t>(*a.next())} << 8 | static_cast<uint8_t>(*b.next());
     if (sign == saved_sign || tricks >= next_save) [[unlikely]] {
       position_.resize(deal.cards().size());
       Card* const cards_of_b = a.list(position_.data());
