@@ -1,4 +1,4 @@
-// How a dictionary lists its words, and the choice of that from a sample.
+// How a dictionary lists its words.
 #pragma once
 
 #include <functional>
@@ -41,17 +41,5 @@ inline void add_word(std::string& words, std::string_view word) {
 inline bool is_remark(std::string_view line) {
   return common::trimmed(line).empty() || line[0] == '#' || is_fence(line);
 }
-
-// All of these throw a Fault for a text that has two readings, or none.
-
-// `start` is the text's first lines, and `sample` lines from all over it.
-DictionaryForm form_of_lines(std::string_view start, std::string_view sample,
-                             const DictionaryOptions& options);
-bool is_plain_list(std::string_view sample);
-
-// These two need the whole text.
-DictionaryForm form_of_literal(std::string_view text, std::string_view column);
-DictionaryForm form_of_all_words(std::string_view text);
-bool looks_like_literal(std::string_view start);
 
 }  // namespace wordgrid

@@ -5,6 +5,8 @@
 #include "common/os/process.h"
 #include "common/text/counting.h"
 #include "wordgrid/input/delimited.h"
+#include "wordgrid/input/dictionary/line_forms.h"
+#include "wordgrid/input/dictionary/whole_forms.h"
 #include "wordgrid/input/dictionary/word_column.h"
 #include "wordgrid/input/literal.h"
 

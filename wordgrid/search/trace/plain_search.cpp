@@ -21,7 +21,7 @@ ALWAYS_INLINE Ways ways_that(Fits fits, Cell from, const Steps& steps, const uin
   unsigned all = 0;
 #pragma GCC unroll 8
   for (size_t i = 0; i < directions; ++i) {
-    all |= static_cast<unsigned>(fits(from + steps[i]) & (untried[from + steps[i]] == 0)) << i;
+    all |= (unsigned{fits(from + steps[i])} & unsigned{untried[from + steps[i]] == 0}) << i;
   }
   return {all, common::lowest_bit(all | 1U << directions)};
 }
