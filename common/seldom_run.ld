@@ -5,7 +5,7 @@ SECTIONS {
   .text.seldom : {
     */judge/*(.text .text._*) */kit/*(.text .text._*) */trace/*(.text .text._*) */study/*(.text .text._*)
     */trie/*(.text .text._*)
-    *(.text._ZN8wordgrid15without_vectors* .text._ZN8wordgrid5Ssse33run* .text._ZN8wordgrid9TilePaths*)
+    *(.text._ZN8wordgrid15without_vectors* .text._ZN8wordgrid5Ssse33run*)
     *(.text._ZN8wordgrid11BoardSolver* .text._ZN8wordgrid10write_line*)
     *libstdc++.a:*locale*(.text .text._*) *libstdc++.a:*facets*(.text .text._*)
     *libstdc++.a:*fs_*(.text .text._*) *libstdc++.a:*demangle*(.text .text.*)
