@@ -127,7 +127,7 @@ class Run {
     grid_seconds_ = stopwatch_.seconds();
     const Dictionary dictionary(reader);
     const WordIndex index(dictionary.lines(), rules_, [&] { recorder.tick({}); });
-    BoardSolver solver(index, tuning::boards_before_trie);
+    BoardSolver solver(index);
     has_many_boards_ = true;
     recorder.set_code_page(dictionary.code_page());
     recorder.stop_holding();

@@ -70,10 +70,8 @@ void make_capitals(std::vector<std::u16string>& words, const LetterDraw& draw, c
 }
 
 Frequencies russian_letters() {
-  Frequencies frequencies;
-  for (char16_t letter = u'А'; const uint32_t frequency : russian_frequencies) {
-    frequencies[letter++] = frequency;
-  }
+  Frequencies frequencies(u'А');
+  frequencies.insert(frequencies.end(), std::begin(russian_frequencies), std::end(russian_frequencies));
   return frequencies;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -13,19 +12,25 @@
 
 namespace wordgrid {
 
-using Frequencies = std::map<char16_t, uint32_t>;
+// By capital, up to the last that occurs.
+using Frequencies = std::vector<uint32_t>;
 
 inline void count_letters(std::string_view spelling, Frequencies& frequencies) {
-  for (const char16_t capital : capitals_of(spelling)) ++frequencies[capital];
+  for (const char16_t capital : capitals_of(spelling)) {
+    if (capital >= frequencies.size()) frequencies.resize(capital + size_t{1});
+    ++frequencies[capital];
+  }
 }
 
 class LetterDraw {
  public:
   explicit LetterDraw(const Frequencies& frequencies) {
     assert(!frequencies.empty());
-    for (const auto& [letter, frequency] : frequencies) {
-      letters_ += letter;
-      running_totals_.push_back(frequency + (running_totals_.empty() ? 0 : running_totals_.back()));
+    uint32_t total = 0;
+    for (size_t letter = 0; letter < frequencies.size(); ++letter) {
+      if (frequencies[letter] == 0) continue;
+      letters_ += static_cast<char16_t>(letter);
+      running_totals_.push_back(total += frequencies[letter]);
     }
   }
 

@@ -35,7 +35,7 @@ class WordIndex {
 class BoardSolver {
  public:
   // The first `boards_before_trie` boards are solved without the trie, in case too few follow to repay it.
-  explicit BoardSolver(const WordIndex& index, size_t boards_before_trie = 0)
+  explicit BoardSolver(const WordIndex& index, size_t boards_before_trie = tuning::boards_before_trie)
       : index_(index), boards_before_trie_(boards_before_trie) {}
 
   // A board that the trie solves gives no tick.

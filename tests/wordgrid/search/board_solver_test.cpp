@@ -38,7 +38,7 @@ class Boards {
  private:
   common::PaddedText lines_;
   WordIndex index_;
-  BoardSolver solvers_[2] = {BoardSolver(index_), BoardSolver(index_, SIZE_MAX)};
+  BoardSolver solvers_[2] = {BoardSolver(index_, 0), BoardSolver(index_, SIZE_MAX)};
 };
 
 TEST(BoardSolver, AgreesWithTheNaiveSearch) {
