@@ -68,6 +68,45 @@ ALWAYS_INLINE void FastGame::take_war_winnings(Hand& a, Hand& b, size_t size, bo
   b.drop(size);
 }
 
+// Plays the tricks before the first tie, and the war that it starts. Returns the ending, if the game has one.
+template <class Pairs, class Hand>
+ALWAYS_INLINE std::optional<Ending> FastGame::play_step(Hand& a, Hand& b, Upset upset,
+                                                        uint64_t& tricks) const {
+  const size_t playable = std::min(std::min(a.left(), b.left()), lane_count);
+  const Pairs pairs(a.next(), b.next());
+  const uint32_t stops = pairs.ties() | 1U << playable;
+  const size_t decided = common::lowest_bit(stops);
+  const uint32_t lanes = (stops - 1) & ~stops;
+  const auto [is_on, lowest, highest] = upset;
+  const uint32_t upsets = is_on ? pairs.are(lowest, highest) | pairs.are(highest, lowest) : 0;
+  const uint32_t won_by_a = (pairs.a_is_higher() ^ upsets) & lanes;
+  const size_t wins_of_a = common::count_bits(won_by_a);
+  a.take(pairs, winnings_[0][won_by_a], 2 * wins_of_a);
+  b.take(pairs, winnings_[1][won_by_a ^ lanes], 2 * (decided - wins_of_a));
+  a.drop(decided);
+  b.drop(decided);
+  tricks += decided;
+
+  if (decided < playable) {
+    ++tricks;
+    size_t size = 1;
+    do {
+      size += rules_.face_down + 1;
+      a.make_contiguous(size);
+      b.make_contiguous(size);
+      const size_t fewer = std::min(a.left(), b.left());
+      if (fewer < size) return ending_of(a.left() == fewer, b.left() == fewer, true, rules_);
+    } while (a.next()[size - 1] == b.next()[size - 1]);
+    const int lead_of_a = a.next()[size - 1] - b.next()[size - 1];
+    const bool a_wins = (lead_of_a > 0) != (is_on && std::abs(lead_of_a) == highest - lowest);
+    take_war_winnings<Pairs>(a, b, size, a_wins);
+  }
+  a.refill();
+  b.refill();
+  if (std::min(a.left(), b.left()) > 0) return std::nullopt;
+  return ending_of(a.left() == 0, b.left() == 0, false, rules_);
+}
+
 template <class Pairs, Refill How>
 ALWAYS_INLINE Outcome FastGame::play_with(const Deal& deal, uint64_t most_tricks) {
   const size_t room_each = FastHand<How>::room_for(deal.cards().size());
@@ -75,19 +114,17 @@ ALWAYS_INLINE Outcome FastGame::play_with(const Deal& deal, uint64_t most_tricks
   const Rank middle_rank = deal.lowest() + 128;  // Cards are signed bytes, as vectors compare them.
   FastHand<How> a(deal.hand(0), middle_rank, room_.data(), room_each);
   FastHand<How> b(deal.hand(1), middle_rank, &room_[room_each], room_each);
-  const auto lowest = static_cast<Card>(deal.lowest() - middle_rank);
-  const auto highest = static_cast<Card>(deal.highest() - middle_rank);
-  const bool upset = rules_.upset;
+  const Upset upset = {rules_.upset, static_cast<Card>(deal.lowest() - middle_rank),
+                       static_cast<Card>(deal.highest() - middle_rank)};
 
-  uint64_t saved_at = 0;
-  uint64_t saved_sign = 0;
+  uint64_t tricks = 0;
   uint64_t next_save = std::min(first_save(deal.cards().size()), most_tricks + 1);
+  while (tricks < next_save) {
+    if (const std::optional<Ending> ending = play_step<Pairs>(a, b, upset, tricks)) return {*ending, tricks};
+  }
 
-  for (uint64_t tricks = 0;; a.refill(), b.refill()) {
-    const size_t playable = std::min(std::min(a.left(), b.left()), lane_count);
-    if (playable == 0) return {ending_of(a.left() == 0, b.left() == 0, false, rules_), tricks};
-
-    // Brent's test, between steps. Positions are listed only if A's shape and the top cards agree.
+  // Brent's test, between steps. Positions are listed only if A's shape and the top cards agree.
+  for (uint64_t saved_at = 0, saved_sign = 0;;) {
     const uint64_t sign =
         a.shape() << 16 | uint64_t{static_cast<uint8_t>(*a.next())} << 8 | static_cast<uint8_t>(*b.next());
     if (sign == saved_sign || tricks >= next_save) [[unlikely]] {
@@ -107,34 +144,7 @@ ALWAYS_INLINE Outcome FastGame::play_with(const Deal& deal, uint64_t most_tricks
         next_save = std::min(2 * tricks, most_tricks + 1);
       }
     }
-
-    const Pairs pairs(a.next(), b.next());
-    const uint32_t stops = pairs.ties() | 1U << playable;
-    const size_t decided = common::lowest_bit(stops);
-    const uint32_t lanes = (stops - 1) & ~stops;
-    const uint32_t upsets = upset ? pairs.are(lowest, highest) | pairs.are(highest, lowest) : 0;
-    const uint32_t won_by_a = (pairs.a_is_higher() ^ upsets) & lanes;
-    const size_t wins_of_a = common::count_bits(won_by_a);
-    a.take(pairs, winnings_[0][won_by_a], 2 * wins_of_a);
-    b.take(pairs, winnings_[1][won_by_a ^ lanes], 2 * (decided - wins_of_a));
-    a.drop(decided);
-    b.drop(decided);
-    tricks += decided;
-    if (decided == playable) continue;
-
-    // The next pair is a tie, which starts a war.
-    ++tricks;
-    size_t size = 1;
-    do {
-      size += rules_.face_down + 1;
-      a.make_contiguous(size);
-      b.make_contiguous(size);
-      const size_t fewer = std::min(a.left(), b.left());
-      if (fewer < size) return {ending_of(a.left() == fewer, b.left() == fewer, true, rules_), tricks};
-    } while (a.next()[size - 1] == b.next()[size - 1]);
-    const int lead_of_a = a.next()[size - 1] - b.next()[size - 1];
-    const bool a_wins = (lead_of_a > 0) != (upset && std::abs(lead_of_a) == highest - lowest);
-    take_war_winnings<Pairs>(a, b, size, a_wins);
+    if (const std::optional<Ending> ending = play_step<Pairs>(a, b, upset, tricks)) return {*ending, tricks};
   }
 }
 

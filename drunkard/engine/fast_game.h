@@ -21,6 +21,15 @@ class FastGame {
   std::optional<Outcome> play(const Deal& deal, uint64_t most_tricks);
 
  private:
+  // Whether the deal's lowest card beats its highest.
+  struct Upset {
+    bool is_on;
+    Card lowest;
+    Card highest;
+  };
+
+  template <class Pairs, class Hand>
+  std::optional<Ending> play_step(Hand& a, Hand& b, Upset upset, uint64_t& tricks) const;
   template <class Pairs, class Hand>
   void take_war_winnings(Hand& a, Hand& b, size_t size, bool a_wins) const;
   template <class Pairs, Refill How>
