@@ -46,10 +46,8 @@ class Run {
         dictionary_options_(dictionary_options_from(arguments)) {}
 
   void solve(const common::Arguments& arguments) {
+    common::os::prefer_large_pages();
     const GridSource input(arguments);
-    if (input.file() != nullptr && input.file()->facts().size > tuning::largest_file_for_small_pages) {
-      common::os::prefer_large_pages();
-    }
     DictionaryReader reader(words_path(arguments), dictionary_options_);
     common::OutputFile output(arguments.text("--output", arguments.has("--board") ? "-" : "output.txt"),
                               {input.file(), reader.file()});

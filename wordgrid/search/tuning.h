@@ -24,18 +24,13 @@ inline constexpr size_t largest_piece = 16 << 10;
 inline constexpr size_t sampled_pairs = 32;
 inline constexpr size_t changes_when_unsorted = 8;
 
-// Lines share the paths of a prefix only within a block, and the block must fit the cache. A small grid has
-// few paths to share, and a smaller block saves it page faults. Unsorted lines need a large block to meet.
+// Lines share the paths of a prefix only within a block, and the block must fit the cache. Unsorted lines
+// need a large block to meet.
 constexpr size_t block_bytes(size_t cells, bool is_sorted) {
-  if (!is_sorted && cells > most_cells_to_skip_lines) return 3 << 20;
-  return cells < 1000 ? 96 << 10 : 160 << 10;
+  return !is_sorted && cells > most_cells_to_skip_lines ? 3 << 20 : 160 << 10;
 }
 // Text that comes in a much larger block than was asked for is cut up.
 inline constexpr size_t most_extra_bytes = 256 << 10;
-
-// A grid file of up to so many bytes, or about 1000 Russian cells, touches too little memory to repay a large
-// page. It is judged by bytes because the choice comes before the grid is read.
-inline constexpr uint64_t largest_file_for_small_pages = 2000;
 
 // The set of words taken starts with room for about as many as the grid will yield.
 constexpr size_t expected_words(size_t cells) { return cells < 2048 ? 16 * cells : 1 << 15; }
