@@ -109,10 +109,10 @@ void bench_wordgrid() {
   print_wordgrid_row("The same with `--qu`", english, even, 5, {"--qu"});
 }
 
-// Prints a row with the first command's time, and then each other one's as a multiple of that.
+// Prints a row with each command's time but the first's, as a multiple of that.
 void print_ratios(const std::string& head, const std::vector<Command>& commands, size_t rounds) {
   const std::vector<Figures> figures = race(commands, rounds);
-  std::string row = concat("| ", head, " | ", decimal(figures[0].median_ms, 1), " |");
+  std::string row = concat("| ", head, " |");
   for (const Figures& other : std::span(figures).subspan(1)) {
     if (other.checksum != figures[0].checksum) {
       throw common::Failure(common::exit_bad_input, head, ": the answers differ");
@@ -132,18 +132,20 @@ void bench_back_ends() {
     names += name;
     commands.push_back({"SOLVER_SIMD=" + cap, solver});
   }
-  print(concat("\n| Dictionary, grid |", names, " The entry |\n|---|",
-               support::repeated("--:|", commands.size() + 1), "\n"));
+  print(concat("\n| Dictionary, grid; time over that of", names, " The entry |\n|---|",
+               support::repeated("--:|", commands.size()), "\n"));
   commands.push_back({"../../submission/wordgrid-entry"});
   const std::string stems = text_in("../../words.txt");
-  for (const int side : {5, 100}) {
+  for (const int side : {5, 100, 1000}) {
     common::OutputFile("input.txt").write(random_grid(stems, side));
-    print_ratios(concat("Russian stems, ", side, "×", side), commands, 41);
+    print_ratios(concat("Russian stems, ", side, "×", side), commands, side < 1000 ? 41 : 3);
   }
   std::string in_contest_form = "100\n" + skewed_grid(stems);
   std::erase(in_contest_form, ' ');
   common::OutputFile("input.txt").write(in_contest_form);
   print_ratios("Stems, 100×100, half the cells О, П or Р", commands, 21);
+  common::OutputFile("input.txt").write(random_grid(shuffled(stems), 100));
+  print_ratios("Stems shuffled, 100×100", commands, 11);
   common::OutputFile("input.txt").write(random_grid(text_in("../../forms.txt"), 100));
   print_ratios("Russian forms, 100×100", commands, 11);
 }
@@ -208,6 +210,7 @@ void bench_drunkard() {
 int main(int argc, char** argv) try {
   if (argc != 2 && argc != 3) return common::exit_bad_usage;
   bench::enter_work_folder(argv[1]);
+  bench::stay_on_one_core();
   if (argc == 3) {
     bench::hunt(std::stoull(argv[2]));
     return 0;
