@@ -45,6 +45,11 @@ TEST(DrunkardJob, WritesEachJudgesLines) {
   }
 }
 
+TEST(DrunkardJob, AnEndlessGameKeepsItsExactLineWhereTheJudgeHasNone) {
+  EXPECT_EQ(play("11 12 12 13 13 14 14 11 12 11 13 12 14 13 11 14", "--as-judge --rules codingame"),
+            "DRAW endless 6 8\n");
+}
+
 TEST(Judges, MccmeWaitsForAMillionTricks) {
   using drunkard::Ending;
   const auto line = [](Ending ending, uint64_t tricks) {
