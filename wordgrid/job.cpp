@@ -165,10 +165,7 @@ class Run {
 int find_words(const common::Arguments& arguments) {
   Run run(arguments);
   const std::optional<double> time_limit = arguments.seconds("--time-limit");
-  if (common::input_path(arguments) == "-" && words_path(arguments) == "-") {
-    throw common::Failure(common::exit_bad_usage,
-                          "the grid and the dictionary cannot both be standard input");
-  }
+  refuse_shared_standard_input(arguments);
   common::os::catch_stop_signals();
   if (time_limit) common::os::request_stop_after(*time_limit);
   try {

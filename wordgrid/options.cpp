@@ -61,6 +61,13 @@ Rules rules_from(const common::Arguments& arguments) {
 
 std::string words_path(const common::Arguments& arguments) { return arguments.text("--words", "words.txt"); }
 
+void refuse_shared_standard_input(const common::Arguments& arguments) {
+  if (common::input_path(arguments) == "-" && words_path(arguments) == "-") {
+    throw common::Failure(common::exit_bad_usage,
+                          "the grid and the dictionary cannot both be standard input");
+  }
+}
+
 DictionaryOptions dictionary_options_from(const common::Arguments& arguments) {
   const FormName form = arguments.choice(words_form_option).value_or(FormName::guessed);
   const std::string column = arguments.text("--column");

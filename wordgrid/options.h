@@ -19,6 +19,7 @@ std::vector<common::Option> with_rule_options(std::vector<common::Option> option
 
 Rules rules_from(const common::Arguments& arguments);
 std::string words_path(const common::Arguments& arguments);
+void refuse_shared_standard_input(const common::Arguments& arguments);
 DictionaryOptions dictionary_options_from(const common::Arguments& arguments);
 
 // Where a command's grid comes from: --board, or else the input file, which is opened at once.

@@ -10,6 +10,7 @@
 #include "tests/bench/lopsided.h"
 #include "tests/bench/race.h"
 #include "tests/support/text.h"
+#include "wordgrid/judge/process_tree.h"
 #include "wordgrid/search/lanes/back_end.h"
 
 namespace bench {
@@ -210,7 +211,7 @@ void bench_drunkard() {
 int main(int argc, char** argv) try {
   if (argc != 2 && argc != 3) return common::exit_bad_usage;
   bench::enter_work_folder(argv[1]);
-  bench::stay_on_one_core();
+  wordgrid::keep_to_one_core();  // Cores differ in speed.
   if (argc == 3) {
     bench::hunt(std::stoull(argv[2]));
     return 0;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <fcntl.h>
-#include <sched.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -26,15 +25,6 @@ struct Figures {
   uint32_t checksum = 0;
   size_t lines = 0;
 };
-
-// Otherwise two programs that take turns may each keep to a core of its own, and cores differ in speed.
-inline void stay_on_one_core() {
-#if defined(__linux__)
-  cpu_set_t cores{};
-  CPU_SET(static_cast<size_t>(sched_getcpu()), &cores);
-  sched_setaffinity(0, sizeof cores, &cores);
-#endif
-}
 
 // As in a shell, the first word may set a variable. The environment has no other.
 inline double time_once(Command command) {

@@ -6,6 +6,7 @@
 #include "common/cli/console.h"
 #include "tests/bench/inputs.h"
 #include "tests/bench/race.h"
+#include "wordgrid/judge/process_tree.h"
 
 namespace bench {
 namespace {
@@ -183,7 +184,7 @@ void measure_large_decks(Survey& survey, size_t games) {
 int main(int argc, char** argv) try {
   if (argc != 2) return common::exit_bad_usage;
   bench::enter_work_folder(argv[1]);
-  bench::stay_on_one_core();
+  wordgrid::keep_to_one_core();  // Cores differ in speed.
   bench::Survey::print("| wordgrid, Russian stems | 6×6 | 80×80 |", bench::measure_one_board, 6, 80);
   bench::Survey::print("| wordgrid, English, boards of 5×5 | 32 | 4,000 |", bench::measure_many_boards, 32,
                        4000);

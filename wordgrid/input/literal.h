@@ -5,6 +5,9 @@
 
 namespace wordgrid {
 
+constexpr bool opens(char byte) { return byte == '[' || byte == '{' || byte == '('; }
+constexpr bool is_quote(char byte) { return byte == '"' || byte == '\''; }
+
 // The text from the opening bracket of its list or object, which may follow comments, a Markdown fence and an
 // assignment such as `const words =`. Empty if it begins with anything else.
 std::string_view literal_in(std::string_view text);
@@ -15,8 +18,8 @@ struct Item {
   // Of a list or an object, only the opening bracket.
   std::string_view value;
 
-  bool is_string() const { return value[0] == '"' || value[0] == '\''; }
-  bool is_nested() const { return value[0] == '[' || value[0] == '{' || value[0] == '('; }
+  bool is_string() const { return is_quote(value[0]); }
+  bool is_nested() const { return opens(value[0]); }
 };
 
 // What a string or a bare word stands for. The result may lie in `room`. An escape that is no letter's stays.

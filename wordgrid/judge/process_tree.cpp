@@ -12,6 +12,7 @@
 
 #if defined(__linux__)
 #include <linux/kcmp.h>
+#include <sched.h>
 #include <sys/syscall.h>
 #endif
 
@@ -92,6 +93,15 @@ std::vector<pid_t> children_except(const std::vector<pid_t>& inherited) {
            waitid(P_PID, static_cast<id_t>(child), &info, WEXITED | WNOHANG | WNOWAIT) != 0;
   });
   return children;
+}
+
+void keep_to_one_core() {
+#if defined(__linux__)
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return;
+  for (size_t core = 0; CPU_COUNT(&cores) > 1; ++core) CPU_CLR(core, &cores);
+  sched_setaffinity(0, sizeof cores, &cores);
+#endif
 }
 
 MemoryUse memory_of(pid_t process) {

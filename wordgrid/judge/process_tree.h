@@ -20,6 +20,10 @@ struct MemoryUse {
 // Resident; 0 if it is not known.
 MemoryUse memory_of(pid_t process);
 
+// For this process and its children. It takes the last core allowed, since the system's own work tends to the
+// first.
+void keep_to_one_core();
+
 class ProcessTree {
  public:
   // The `inherited` children are not the entrant's.

@@ -16,7 +16,6 @@
 #include <tuple>
 
 #if defined(__linux__)
-#include <sched.h>
 #include <sys/prctl.h>
 #endif
 
@@ -56,16 +55,6 @@ struct Pipes {
   // Carries the entrant's stopwatch, and then the errno of a failed exec.
   Pipe start;
 };
-
-// The last that is allowed, since the system's own work tends to the first.
-void keep_to_one_core() {
-#if defined(__linux__)
-  cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return;
-  for (size_t core = 0; CPU_COUNT(&cores) > 1; ++core) CPU_CLR(core, &cores);
-  sched_setaffinity(0, sizeof cores, &cores);
-#endif
-}
 
 [[noreturn]] void exec_in_child(char* const* arguments, const char* folder, const RunLimits& limits,
                                 const Pipes& pipes) {

@@ -41,10 +41,7 @@ int show(const common::Arguments& arguments) {
   if (top.has_value() != arguments.operands().empty()) {
     throw common::Failure(common::exit_bad_usage, "give either some words or --top; try --help");
   }
-  if (top && common::input_path(arguments) == "-" && words_path(arguments) == "-") {
-    throw common::Failure(common::exit_bad_usage,
-                          "the grid and the dictionary cannot both be standard input");
-  }
+  if (top) refuse_shared_standard_input(arguments);
   const DictionaryOptions options = dictionary_options_from(arguments);
   const GridSource input(arguments);
   std::optional<DictionaryReader> reader;

@@ -46,8 +46,7 @@ bool SnapshotFile::update_twin() {
          common::write_fully(twin_, bytes) == bytes.size();
 }
 
-// If this fails, as on a disk with room for one copy only, the twin
-// is given up for good.
+// If this fails, as on a disk with room for one copy only, the twin is given up for good.
 bool SnapshotFile::write_through_twin(std::string_view lines) {
   if (twin_name_.empty()) return false;
   common::os::File& file = output_.file();

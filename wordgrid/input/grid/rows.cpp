@@ -14,6 +14,7 @@ namespace {
 constexpr size_t no_place = std::string_view::npos;
 // Beside blanks.
 constexpr std::string_view cell_separators = ",;|";
+constexpr std::string_view separators_and_quote = ",;|\"";
 constexpr std::string_view sheet_delimiters[] = {",", ";", "\t", "|"};
 // A row is not read far past the limit. A lone row may be a whole square.
 constexpr size_t most_fields = 2 * longest_side;
@@ -199,7 +200,7 @@ std::vector<Line> lines_in(std::string_view text) {
     if (line.starts_with('|') && line.find("--") != no_place && letter_count(line) == 0) continue;
     std::string_view rest = line;
     const bool is_gap =
-        take_word(rest, ",;|\"").empty() || is_remark(common::trimmed(line)) || is_fence(line);
+        take_word(rest, separators_and_quote).empty() || is_remark(common::trimmed(line)) || is_fence(line);
     if (!is_gap) lines.push_back({line, is_after_gap});
     is_after_gap = is_gap;
   }
@@ -209,9 +210,11 @@ std::vector<Line> lines_in(std::string_view text) {
 // `Board:`, or the one filled field of a first row that is above rows with several.
 bool begins_with_title(std::span<const Line> lines) {
   const std::string_view first = lines[0].text;
-  const Fields words = words_of(first, ",;|\"", most_fields);
+  const Fields words = words_of(first, separators_and_quote, most_fields);
   if (words.back().ends_with(':')) return true;
-  const auto count_cells = [](const Line& line) { return words_of(line.text, ",;|\"", most_fields).size(); };
+  const auto count_cells = [](const Line& line) {
+    return words_of(line.text, separators_and_quote, most_fields).size();
+  };
   const auto has_several = [&](const Line& line) { return count_cells(line) > 1; };
   const std::span<const Line> rows = lines.subspan(1);
   if (rows.size() < 2 || letter_count(first) <= 2 || mostly(words, is_lone) ||
@@ -230,7 +233,7 @@ bool begins_with_title(std::span<const Line> lines) {
 }
 
 std::optional<SizeLine> size_in(std::string_view line) {
-  const Fields words = words_of(line, ",;|\"", 3);
+  const Fields words = words_of(line, separators_and_quote, 3);
   if (!common::is_digit(common::first_character(words[0]).code)) return std::nullopt;
   if (words.size() > 2 || !std::ranges::all_of(words, [](std::string_view word) {
         return word.find_first_not_of("0123456789") == no_place;
