@@ -19,6 +19,8 @@ length($1) == 4 && $3 ~ /^L/ {
   }
   if ($13 != "") upper[code] = number($13)
   if ($14 != "") lower[code] = number($14)
+  # Greek has some letters twice, with oxia and with tonos.
+  if ($1 ~ /^1F/ && $6 ~ /^[0-9A-F]+$/) twin[code] = number($6)
   # The marks are the usual accents, and the two of kana.
   if ($6 ~ /^[0-9A-F]+ (03[0-4].|309[9A])$/) {
     composites = composites row(code, number(substr($6, 1, 4)), "0x" substr($6, 6))
@@ -30,7 +32,8 @@ END {
   delete lower[number("0130")]
   delete upper[number("0131")]
   for (code = 0; code < 65536; ++code) {
-    small = code in lower ? lower[code] : code
+    letter = code in twin ? twin[code] : code
+    small = letter in lower ? lower[letter] : letter
     capital = small in upper ? upper[small] : small
     if (capital == code) continue
     if (code - capital != distance || code != run_last + (distance == 1 ? 2 : 1)) {

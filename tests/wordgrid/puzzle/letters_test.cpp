@@ -27,6 +27,18 @@ TEST(Letters, HaveTheCapitalsThatUnicodeGives) {
   }
 }
 
+TEST(Letters, OxiaIsTonos) {
+  const std::string oxia =
+      "\u1F71\u1F73\u1F75\u1F77\u1F79\u1F7B\u1F7D\u1FBB\u1FC9\u1FCB\u1FDB\u1FF9\u1FEB\u1FFB\u1FD3\u1FE3";
+  const std::string tonos =
+      "\u03AC\u03AD\u03AE\u03AF\u03CC\u03CD\u03CE\u0386\u0388\u0389\u038A\u038C\u038E\u038F\u0390\u03B0";
+  EXPECT_EQ(capitals_of(oxia), capitals_of(tonos));
+  for (const auto& [grid, word] : {std::pair(oxia, tonos), {tonos, oxia}}) {
+    Word letters;
+    EXPECT_TRUE(grid_from(written_grid_of(grid), {}).alphabet().spell(word, letters));
+  }
+}
+
 TEST(Letters, AStressMarkOnACyrillicVowelDoesNotCount) {
   EXPECT_EQ(capitals_of("во\u0301ле\u0300ѝе\u0308\u0301г\u0301"), u"ВОЛЕИЁЃ");
 }
