@@ -62,7 +62,7 @@ run_tests = SOLVER_BIN=$(abspath $1) SOLVER_PREFIX=$(INSTALLED) SOLVER_SOURCES=$
 JOB_TESTS := *EveryJob.*:WordgridJob.*:KilledJob.*:RpsJob.*:DrunkardJob.*
 ENTRY_TESTS := *EveryEntry.*:WordgridEntry.*:KilledEntry.*
 # The search chooses its vector code once, so its tests run again for each cap.
-SEARCH_TESTS := Solver.*:BoardSolver.*:Tracer.*:CellSet.*
+SEARCH_TESTS := Solver.*:BoardSolver.*:Tracer.*:CellSet.*:Scan.*
 SIMD_CAPS := 128 off
 
 test: test-programs installed-copy ## Build and run the tests, or those that match FILTER

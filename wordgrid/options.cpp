@@ -1,7 +1,6 @@
 #include "wordgrid/options.h"
 
 #include "common/cli/console.h"
-#include "common/text/numbers.h"
 
 namespace wordgrid {
 namespace {
@@ -13,14 +12,15 @@ const common::ChoiceOption<Scoring> score_option = {
 const common::ChoiceOption<Moves> moves_option = {
     "--moves", {{"all", Moves::all}, {"sides", Moves::sides}}, "sides allows no diagonal steps (all)"};
 
-const common::ChoiceOption<FormName> words_form_option = {"--words-form",
-                                                          {{"plain", FormName::plain},
-                                                           {"first", FormName::first},
-                                                           {"all", FormName::all},
-                                                           {"hunspell", FormName::hunspell},
-                                                           {"table", FormName::table},
-                                                           {"json", FormName::json}},
-                                                          "how the dictionary lists its words (guessed)"};
+const common::ChoiceOption<WordsForm> words_form_option = {
+    "--words-form",
+    {{"plain", WordsForm::plain},
+     {"first", WordsForm::first},
+     {"all", WordsForm::all},
+     {"hunspell", WordsForm::hunspell},
+     {"table", WordsForm::table},
+     {"json", WordsForm::json}},
+    "how the dictionary lists its words (guessed)"};
 
 // Each of thousands of boards may deserve the same warning.
 common::Warn report_first_warnings() {
@@ -69,16 +69,12 @@ void refuse_shared_standard_input(const common::Arguments& arguments) {
 }
 
 DictionaryOptions dictionary_options_from(const common::Arguments& arguments) {
-  const FormName form = arguments.choice(words_form_option).value_or(FormName::guessed);
-  const std::string column = arguments.text("--column");
-  if (common::parse_whole_number(column) == 0U) {
-    throw common::Failure(common::exit_bad_usage, "--column counts from 1");
-  }
-  if (!column.empty() && form != FormName::guessed && form != FormName::table && form != FormName::json) {
-    throw common::Failure(common::exit_bad_usage, "--column needs --words-form table or json, or none");
-  }
-  return {common::assumed_code_page(arguments), form, column,
-          "; name a dictionary with --words, or get one with `make words` in the sources"};
+  DictionaryOptions options = {
+      common::assumed_code_page(arguments), arguments.choice(words_form_option).value_or(WordsForm::guessed),
+      arguments.text("--column"),
+      "; name a dictionary with --words, or get one with `make words` in the sources"};
+  options.check();
+  return options;
 }
 
 GridSource::GridSource(const common::Arguments& arguments)

@@ -106,7 +106,8 @@ Lexicon::Lexicon(std::shared_ptr<Contents> contents) : contents_(std::move(conte
 Lexicon::Lexicon(std::string_view dictionary, const Rules& rules)
     : Lexicon(read_for_caller([&] {
         std::vector<std::string> notes;
-        DictionaryReader reader("dictionary", dictionary, keep_in(notes));
+        DictionaryReader reader({"dictionary", common::bytes_of(dictionary), nullptr, keep_in(notes)},
+                                dictionary.size(), {});
         return std::make_shared<Contents>(reader, rules, notes);
       })) {}
 

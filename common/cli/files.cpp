@@ -1,6 +1,5 @@
 #include "common/cli/files.h"
 
-#include <cassert>
 #include <cerrno>
 #include <cstring>
 
@@ -41,15 +40,6 @@ size_t InputFile::read(char* bytes, size_t most) const {
     if (count >= 0) return static_cast<size_t>(count);
     if (errno != EINTR) throw Failure(exit_bad_input, name_, ": cannot read: ", std::strerror(errno));
   }
-}
-
-std::string InputFile::read_at(uint64_t offset, size_t most) const {
-  assert(facts_.is_regular);
-  std::string bytes(most, '\0');
-  const std::ptrdiff_t count = file_.read_at(offset, bytes.data(), most);
-  if (count < 0) throw Failure(exit_bad_input, name_, ": cannot read: ", std::strerror(errno));
-  bytes.resize(static_cast<size_t>(count));
-  return bytes;
 }
 
 bool InputFile::is_stalled() const {

@@ -27,8 +27,6 @@ class InputFile {
 
   // Returns 0 only at the end.
   size_t read(char* bytes, size_t most) const;
-  // For a regular file. The next `read` goes on where it would have.
-  std::string read_at(uint64_t offset, size_t most) const;
   // Whether a pipe has nothing to give for now.
   bool is_stalled() const;
 

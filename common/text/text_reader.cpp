@@ -27,13 +27,6 @@ void TextReader::read_block(size_t most) {
   exhausted_ = count == 0;
 }
 
-std::string TextReader::decoded(std::string bytes) const {
-  if (form_ == Form::utf16_le || form_ == Form::utf16_be) return take_utf16(bytes, form_ == Form::utf16_be);
-  const bool is_eight_bit =
-      form_ == Form::eight_bit || (form_ == Form::ascii_so_far && !bytes.empty() && !looks_like_utf8(bytes));
-  return is_eight_bit ? (assumed_ != nullptr ? *assumed_ : windows_1251).decode(bytes) : bytes;
-}
-
 bool TextReader::begins_with(std::string_view mark) {
   while (!exhausted_ && text().size() < mark.size() && mark.starts_with(text())) read_block();
   return text().starts_with(mark);
@@ -47,6 +40,10 @@ void TextReader::read_byte_order_mark() {
   }
   for (int level = 1; level <= 9; ++level) is_compressed |= begins_with(concat("BZh", level, "1AY"));
   if (is_compressed) throw Failure(exit_bad_input, name_, ": the file is compressed; unpack it first");
+  if (begins_with("version https://git-lfs")) {
+    throw Failure(exit_bad_input, name_,
+                  ": the file is only a pointer of Git LFS; fetch its content with git lfs pull");
+  }
   constexpr std::pair<std::string_view, Form> marks[] = {
       {"\xEF\xBB\xBF", Form::utf8}, {"\xFF\xFE", Form::utf16_le}, {"\xFE\xFF", Form::utf16_be}};
   form_ = Form::ascii_so_far;

@@ -40,16 +40,10 @@ class TextReader {
   // Has no BOM and no final Ctrl-Z. May hold bad bytes, and may stop inside a character.
   std::string_view text() const { return buffer_.text(); }
   PaddedView padded() const { return buffer_.view(); }
-  // For a caller that has read all the text, and reuses its memory.
-  char* writable() { return &buffer_[0]; }
-  PaddedText take_text() { return std::exchange(buffer_, PaddedText()); }
   const std::string& name() const { return name_; }
   uint64_t bytes_read() const { return bytes_read_; }
   // Null unless the file has turned out to be in an 8-bit encoding.
   const CodePage* code_page() const { return form_ == Form::eight_bit ? assumed_ : nullptr; }
-
-  // For bytes from elsewhere in the file, at an even offset. The ends may be parts of characters.
-  std::string decoded(std::string bytes) const;
 
   // The message follows the file's name.
   template <class... Parts>

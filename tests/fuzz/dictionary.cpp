@@ -1,25 +1,33 @@
-// A dictionary of any bytes, in each form. Every word that is taken must stand in the file.
+// A dictionary of any bytes, in each form. Every word that is taken must stand in the file, and neither the
+// blocks that it comes in nor the order of its later lines may change the words or the refusal.
 #include "tests/fuzz/fuzzing.h"
-#include "tests/support/text.h"
-#include "wordgrid/input/dictionary/reader.h"
+#include "tests/wordgrid/input/word_lists.h"
 
 void fuzz(const std::string& bytes, size_t piece) {
   using namespace wordgrid;
   const char* const columns[] = {"2", "word"};
   DictionaryOptions options = {&common::windows_1251};
   // Half of the inputs are guessed at.
-  if (bytes.size() / 7 % 2 == 0) options.form = static_cast<FormName>(piece - 1);
-  if (bytes.size() / 14 % 8 < 2 && (options.form == FormName::guessed || options.form >= FormName::table)) {
+  if (bytes.size() / 7 % 2 == 0) options.form = static_cast<WordsForm>(piece - 1);
+  if (bytes.size() / 14 % 8 < 2 && (options.form == WordsForm::guessed || options.form >= WordsForm::table)) {
     options.column = columns[bytes.size() / 14 % 2];
   }
-  support::failure_of([&] {
-    const std::string text = support::read_all(support::reader_of(bytes, SIZE_MAX, options.code_page));
-    DictionaryReader reader(
-        "in", bytes, [](std::string_view /*warning*/) {}, options);
-    for_each_spelling(reader, [&](std::string_view spelling) {
-      require(letters_in(spelling).empty() || text.find(spelling) != std::string::npos ||
-              text.find('\\') != std::string::npos);
-    });
-    reader.warn_if_empty();
-  });
+  const support::Outcome whole = support::outcome_of(bytes, options);
+  require(support::outcome_of(bytes, options, piece) == whole);
+  std::string text;
+  support::failure_of(
+      [&] { text = support::read_all(support::reader_of(bytes, SIZE_MAX, options.code_page)); });
+  for (const std::string& word : whole.words) {
+    require(text.find(word) != std::string::npos || text.find('\\') != std::string::npos);
+  }
+
+  // Brackets, quotes and comments tie lines together, and the encoding is told from the first bytes.
+  if (text != bytes || text.find_first_of("[{(\"*\r\x1a") != std::string::npos || !options.column.empty()) {
+    return;
+  }
+  support::Lines lines = support::lines_of(text);
+  std::erase_if(lines, is_filler);
+  const support::Outcome in_order = support::outcome_of("\uFEFF" + support::text_of(lines), options);
+  if (lines.size() > 3) std::reverse(lines.begin() + 3, lines.end());
+  require(support::outcome_of("\uFEFF" + support::text_of(lines), options).has_words_of(in_order));
 }

@@ -12,7 +12,10 @@ const char* closing_quote(std::string_view text) {
   return at == std::string_view::npos ? nullptr : &text[at];
 }
 
-const char* find_delimiter(std::string_view text, std::string_view delimiter) {
+inline const char* find_delimiter(std::string_view text, std::string_view delimiter) {
+  // Most fields are a word or a number, and too short to repay a call.
+  text.remove_prefix(letter_bytes<true>(text));
+  if (text.empty() || (delimiter.size() == 1 && text[0] == delimiter[0])) return text.data();
   const size_t at = delimiter.size() == 1 ? text.find(delimiter[0]) : text.find(delimiter);
   return text.data() + std::min(at, text.size());
 }
@@ -33,17 +36,18 @@ bool take_delimited_row(LineReader& lines, std::string_view delimiter, Fields& f
       if (closing == nullptr && is_csv) return false;
     }
     const bool spans_lines = closing != nullptr && closing > line_end;
-    if (spans_lines) line_end = lines.end_of_line(closing);
+    if (spans_lines) line_end = std::find_if(closing, text.data() + text.size(), common::is_line_break);
     const char* const end = find_delimiter({closing != nullptr ? closing : start, line_end}, delimiter);
     std::string_view field = common::trimmed({start, end});
     if (closing != nullptr && closing == &field.back()) {
       field =
           spans_lines ? field.substr(0, field.find_first_of("\r\n")) : common::trimmed({first + 1, closing});
     } else if (spans_lines) {
-      throw unclosed_quote(text);
+      return false;
     }
     if (fields.size() < most) fields.emplace_back(field.data(), field.size());
-    // Fields that are not wanted matter only if a quote may take the row on to another line.
+    // The fields after the wanted ones are skipped, unless a quote in them may carry the row on to another
+    // line.
     if (end == line_end ||
         (fields.size() == most && std::string_view(end, line_end).find('"') == std::string_view::npos)) {
       break;
@@ -58,12 +62,6 @@ Fields fields_of(std::string_view line, std::string_view delimiter, size_t most)
   LineReader lines(line);
   Fields fields;
   return take_delimited_row(lines, delimiter, fields, most) ? fields : Fields();
-}
-
-Fault unclosed_quote(std::string_view row) {
-  const std::string_view line = common::take_line(row);
-  return Fault(line, "a quote never closes in ", common::excerpt(line),
-               "; close it, or give --words-form first");
 }
 
 }  // namespace wordgrid

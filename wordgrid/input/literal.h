@@ -8,6 +8,9 @@ namespace wordgrid {
 constexpr bool opens(char byte) { return byte == '[' || byte == '{' || byte == '('; }
 constexpr bool is_quote(char byte) { return byte == '"' || byte == '\''; }
 
+// The text without the space, comments and Markdown fence that it begins with.
+std::string_view after_space(std::string_view text);
+
 // The text from the opening bracket of its list or object, which may follow comments, a Markdown fence and an
 // assignment such as `const words =`. Empty if it begins with anything else.
 std::string_view literal_in(std::string_view text);
@@ -22,7 +25,8 @@ struct Item {
   bool is_nested() const { return opens(value[0]); }
 };
 
-// What a string or a bare word stands for. The result may lie in `room`. An escape that is no letter's stays.
+// What a string or a bare word stands for. The result may lie in `room`. An escape that does not stand for a
+// letter is left as it is.
 std::string_view text_of(std::string_view token, std::string& room);
 
 // Goes through a text once, with no recursion. It throws a Fault for a missing comma, quote or bracket.

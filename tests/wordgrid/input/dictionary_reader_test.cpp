@@ -1,62 +1,41 @@
 #include "tests/support/folder.h"
+#include "tests/wordgrid/input/word_lists.h"
 #include "tests/wordgrid/puzzles.h"
-#include "wordgrid/input/dictionary/reader.h"
-#include "wordgrid/puzzle/letters.h"
 
 namespace wordgrid {
 namespace {
 
 using namespace support;
 
-struct Reading {
-  // The words that are all letters.
-  Lines words;
-  std::string messages;
-};
+Outcome read(const std::string& bytes, const DictionaryOptions& options = {}) {
+  Outcome outcome = outcome_of(bytes, options);
+  EXPECT_EQ(outcome.refusal, "") << bytes.substr(0, 200);
+  return outcome;
+}
 
-// From a file, which is sampled all over, or else from memory.
-Reading read(const std::string& bytes, const DictionaryOptions& options = {}, bool from_file = true) {
-  const Folder folder({{"in", bytes}});
-  Reading reading;
-  const auto warn = [&](std::string_view line) {
-    reading.messages.append(line.substr(line.find("in:"))) += '\n';
-  };
-  DictionaryReader reader = from_file ? DictionaryReader(folder / "in", options, warn)
-                                      : DictionaryReader("in", bytes, warn, options);
-  for_each_spelling(reader, [&](std::string_view spelling) {
-    if (!capitals_of(spelling).empty()) reading.words.emplace_back(spelling);
-  });
-  reader.warn_if_empty();
-  return reading;
+std::string refusal_of(const std::string& bytes, const DictionaryOptions& options = {}) {
+  return outcome_of(bytes, options).refusal;
 }
 
 TEST(DictionaryReader, TakesTheWordsOfEachForm) {
   const std::pair<std::string, std::string> cases[] = {
       {"4\nвол/KL\nдон po:noun\nвол дон/A\nокно/J\tst:окно\n", "hunspell"},
-      {"вол 5\nвол дон 4\nдон 3.5\nокно 1,024\n", "spaced lines"},
+      {"вол 5\nвол дон 4\nдон 3.5\nокно 1,024\n", "words with notes"},
       {"rank word\n  1. вол\n  2. дон\n 10. окно\n", "spaced lines"},
       {"1 36.5 вол сущ\n2 30.1 дон сущ\n3 2.0 окно сущ\n", "spaced lines"},
       {"вол\tбык, тягловый\nдон\t\"река\nокно\tв стене\n", "column 1"},
       {"вол — бык, тягловый\nдон — река, широкая\nокно — проём, в стене\n", "column 1"},
       {"вол бык (для работы), тягловый\nдон река (на юге), широкая\nокно [сущ] проём, в стене\n",
-       "spaced lines"},
+       "words with notes"},
       {"# список\nid;word;rank\r\n1;вол;7\r\n2;\"дон\";8\r\n3;окно;9", "column 2"},
       {"Word,Meaning\nвол,\"бык,\nворон,\"\"да\"\"\"\n\"дон\",река\nокно,\n", "column 1"},
-      {"\"вол\"\n\"дон\"\n\"окно\"\n", "column 1"},
+      {"4\nвол/KL\nдон \t[CAT=np]\nвол дон\t1\nокно/J\n", "hunspell"},
       {R"([ "вол", "\u0434он", null, "в\nол", "a\"b", "окно" ])", "from a list"},
       {"{\n \"вол\": \"ворон\", \"дон\": {\"ворон\": [1, \"]\"]},\n \"окно\": 1}", "from the keys"}};
   for (const auto& [text, form] : cases) {
-    const Reading reading = read(text);
+    const Outcome reading = read(text);
     EXPECT_EQ(reading.words, (Lines{"вол", "дон", "окно"})) << text;
-    EXPECT_TRUE(has(reading.messages, form) && has(reading.messages, "--words-form")) << text;
-  }
-}
-
-TEST(DictionaryReader, APlainListKeepsItsStrayLines) {
-  for (const std::string stray : {"вол дон\n", "с/х\n", "вол,дон\n", "вол 5\n", "[вол]\n", "200\n"}) {
-    const Reading reading = read(stray + repeated("окно\n", 100) + "с/х\n");
-    EXPECT_EQ(reading.words, Lines(100, "окно")) << stray;
-    EXPECT_EQ(reading.messages, "") << stray;
+    EXPECT_TRUE(has(reading.notes, form) && has(reading.notes, "--words-form")) << text;
   }
 }
 
@@ -96,7 +75,14 @@ TEST(DictionaryReader, FindsTheHeaderAndTheColumn) {
        "сущ вол\nсущ дон\nсущ окно\n",
        "вол сущ\nдон сущ\nокно сущ\n",
        "вол,ox\nдон,Don\nокно,window\n",
-       "большой бык,вол\nбольшая река,дон\nпроём в стене,окно\n",
+       "\"вол\"\n\"дон\",\n'окно'\n",
+       "('вол', 'дон', 'окно')\n",
+       "bare\taccented\nвол\tво'л\nдон\tдо'н\nокно\tокно'\n",
+       "bare accented\nвол во'л\nдон до'н\nокно окно'\n",
+       "Q17,вол\nQ42,дон\nQ51,окно\n",
+       "1,вол,ox\n2,дон,river, wide\n3,окно,\n",
+       "1 вол n.m,anim\n2 дон n.m,inan\n3 окно n.n,inan\n",
+       "вол 1. Бык.\nдон Река на юге [м.]\nокно 1. Проём. 2. Просвет.\n",
        "[[title]]\nвол\nдон\nокно\n",
        "4\nвол\nдон\nворон/час\nокно\n",
        "5\nвол\nдон\nкм/ч\nс/х\nокно\n"}) {
@@ -105,28 +91,31 @@ TEST(DictionaryReader, FindsTheHeaderAndTheColumn) {
 }
 
 TEST(DictionaryReader, GivesWayToTheOptions) {
-  const std::tuple<std::string, FormName, std::string> cases[] = {
-      {"вол м 1a\n2/дон#до`н%\nволга-дон м\nс/х\nд'ор\n# ворон\nокно(ср)\n", FormName::first, ""},
-      {"# ворон\nвол, дон;\n\tс/х окно", FormName::all, ""},
-      {"вол/А\nдон\nокно\n", FormName::hunspell, ""},
-      {"вол\nворон 5\nворон 6\nдон\nворон 7\nворон 8\nворон 9\nокно\n", FormName::plain, ""},
-      {"вол,1\nдон\nокно,2\n", FormName::table, ""},
-      {"сущ\tвол\nсущ\tдон\nсущ\tокно\n", FormName::guessed, "2"},
-      {"сущ вол\nсущ дон\nсущ окно\n", FormName::table, "2"},
-      {"вид;Ответ\nсущ;вол\nсущ;дон\nсущ;окно\n", FormName::guessed, "ответ"},
-      {"ответ\nвол\nдон\nворон ворон\nокно\n", FormName::guessed, "ответ"},
-      {R"({"a": ["вол"], "b": {"ворон": [["дон"]]}, "c": "ворон"} ["окно"])", FormName::all, ""},
-      {R"({"a": ["ворон"], "b": ["вол", "дон", "окно"]})", FormName::guessed, "b"},
-      {R"([{"a": "ворон", "b": "вол"}, {"b": "дон"}, {"b": "окно"}])", FormName::guessed, "b"},
-      {R"({"a": 1, "b": 2, "c": [["ворон", "вол"], ["ворон", "дон"], [1, "окно"]]})", FormName::json, "2"}};
+  const std::tuple<std::string, WordsForm, std::string> cases[] = {
+      {"вол м 1a\n2/дон#до`н%\nволга-дон м\n; ворон\nд'ор\n# ворон\nокно(ср)\n", WordsForm::first, ""},
+      {"# ворон\nвол, дон;\n\tс/х окно", WordsForm::all, ""},
+      {"вол/12 -> x\n7. дон[don]\nокно2\n", WordsForm::first, ""},
+      {"вол\nдон\nокно/А\n", WordsForm::hunspell, ""},
+      {"вол\nворон 5\nворон 6\nдон\nворон 7\nворон 8\nворон 9\nокно\n", WordsForm::plain, ""},
+      {"вол,1\nдон\nокно,2\n", WordsForm::table, ""},
+      {"сущ\tвол\nсущ\tдон\nсущ\tокно\n", WordsForm::guessed, "2"},
+      {"сущ вол\nсущ дон\nсущ окно\n", WordsForm::table, "2"},
+      {"вол кот\nдон сок\nокно лес\n", WordsForm::guessed, "1"},
+      {"большой бык — вол\nбольшая река — дон\nпроём в стене — окно\n", WordsForm::guessed, "2"},
+      {"вид;Ответ\nсущ;вол\nсущ;дон\nсущ;окно\n", WordsForm::guessed, "ответ"},
+      {"ответ\nвол\nдон\nокно\n", WordsForm::guessed, "ответ"},
+      {R"({"a": ["вол"], "b": {"ворон": [["дон"]]}, "c": "ворон"} ["окно"])", WordsForm::all, ""},
+      {R"({"a": ["ворон"], "b": ["вол", "дон", "окно"]})", WordsForm::guessed, "b"},
+      {R"([{"a": "ворон", "b": "вол"}, {"b": "дон"}, {"b": "окно"}])", WordsForm::guessed, "b"},
+      {R"({"a": 1, "b": 2, "c": [["ворон", "вол"], ["ворон", "дон"], [1, "окно"]]})", WordsForm::json, "2"}};
   for (const auto& [text, form, column] : cases) {
-    const Reading reading = read(text, {.form = form, .column = column});
+    const Outcome reading = read(text, {.form = form, .column = column});
     EXPECT_EQ(reading.words, (Lines{"вол", "дон", "окно"})) << text;
-    EXPECT_FALSE(has(reading.messages, "note")) << text;
+    EXPECT_FALSE(has(reading.notes, "note")) << text;
   }
-  EXPECT_TRUE(has(failure_of([] { read("вол,1\nдон,2\n", {.column = "3"}); }), "no column \"3\""));
-  EXPECT_TRUE(has(failure_of([] { read("[\"вол\"]", {.column = "word"}); }), "no column \"word\""));
-  EXPECT_TRUE(has(failure_of([] { read("вол\n", {.form = FormName::json}); }), "no list"));
+  EXPECT_TRUE(has(refusal_of("вол,1\nдон,2\n", {.column = "3"}), "no column \"3\""));
+  EXPECT_TRUE(has(refusal_of("[\"вол\"]", {.column = "word"}), "no column \"word\""));
+  EXPECT_TRUE(has(refusal_of("вол\n", {.form = WordsForm::json}), "no list"));
 }
 
 std::string utf16_of(std::string_view text) {
@@ -145,7 +134,7 @@ struct Writing {
   std::string each;
   std::string tail = {};
   std::string early = each;
-  FormName form = FormName::guessed;
+  WordsForm form = WordsForm::guessed;
 
   std::string of(const Lines& words) const {
     std::string text = head;
@@ -179,8 +168,8 @@ TEST(DictionaryReader, ARandomListInAnyFormGivesThatList) {
                               {"[\n", "[\"W\", N],\n", "]"},
                               {"[", "{\"kind\": \"сущ\", \"word\": \"W\"}, ", "]"},
                               {"const words = [", "'W', ", "];\n"},
-                              {"", "N/W м 1a\n", "", "W#W\n", FormName::first},
-                              {"", "W, ", "", "W\n", FormName::all}};
+                              {"", "N/W м 1a\n", "", "W#W\n", WordsForm::first},
+                              {"", "W, ", "", "W\n", WordsForm::all}};
   const Lines letters = letters_of("абвгдеёжзиклмнопрстуя");
   common::Random random(1);
   for (const size_t count : {20U, 300U, 12'000U}) {
@@ -194,83 +183,86 @@ TEST(DictionaryReader, ARandomListInAnyFormGivesThatList) {
       const std::string bytes = encoding == 0   ? text
                                 : encoding == 1 ? common::koi8_r.encode(text)
                                                 : utf16_of(text);
-      const Reading reading = read(bytes, {&common::koi8_r, writing.form}, random.below(4) > 0);
-      ASSERT_TRUE(reading.words == words)
-          << count << " " << encoding << " " << writing.each << reading.messages;
+      const Outcome reading = read(bytes, {&common::koi8_r, writing.form});
+      ASSERT_TRUE(sorted(reading.words) == sorted(words))
+          << count << " " << encoding << " " << writing.each << reading.notes;
     }
   }
 }
 
-// The phrases fill far more than the start that is read first.
-TEST(DictionaryReader, AGuessRestsOnTheWholeFile) {
-  const std::string words = repeated("окно\n", 100'000);
-  for (const std::string phrase : {"7 марта\n", "вол, дон\n", "вол и дон и ворон\n"}) {
-    const Reading reading = read(repeated(phrase, 10'000) + words);
-    EXPECT_TRUE(reading.words == lines_of(words)) << phrase;
-    EXPECT_EQ(reading.messages, "") << phrase;
-  }
-  const Folder folder(
-      {{"input.txt", "ма\nтр\n"}, {"words.txt", repeated("7 март\n", 10'000) + words + "тарм\n"}});
-  EXPECT_EQ(folder.run("cat words.txt | wordgrid -w - -o -").out, "тарм\n");
-}
-
-std::string refusal_of(const std::string& bytes) {
-  std::string message = failure_of([&] { read(bytes, {}, false); });
-  EXPECT_TRUE(failure_of([&] { read(bytes); }).ends_with(message));
-  return message;
-}
-
 TEST(DictionaryReader, RefusesWhatHasTwoReadingsOrNone) {
   const std::pair<std::string, std::string> cases[] = {
-      {"кот, сок, ток\nлес, бор, луг\n", "in:2: \"лес, бор, луг\" has several words"},
+      {"кот, сок, ток\nлес, бор, луг\n", "in:1: \"кот, сок, ток\" has several words"},
       {"кот, сок, новый год, ток, лес, бор", "several words"},
       {"ВОЛ|НА\nВОР|ОН\n", "several words"},
       {"вол дон\nдон вол\nвол да дон\n", "several words"},
       {"1. вол идёт по полю\n2. дол лежит за рекой\n", "several words"},
       {R"([["кот", "сок"], ["ток", "лес"]])", "several words"},
-      {"<b>кот</b> зверь\n<b>сок</b> питьё\n", "in:2: no column is words"},
-      {R"({"1": "кот", "2": "сок"})", "no column is words"},
-      {"кот\nсок\nток\nлес 1\nбор 2\nлуг 3\nдом 4\n", "in:4: the list is partly in one form"},
-      {"[\"кот\",\n[\"сок\", \"ток\"]]", "in:2: the list is partly in one form"},
+      {"кот\tкота\tN\nсок\tсока\tN\n", "several words"},
+      {"кот,1,сок\nлес,2,бор\n", "several words"},
+      {"большой бык,вол\nбольшая река,дон\nпроём в стене,окно\n", "several words in one field"},
+      {"<b>кот</b> зверь\n<b>сок</b> питьё\n", "in:1: \"<b>кот</b> зверь\" has no word"},
+      {R"({"1": "кот", "2": "сок"})", "has no word"},
+      {"id,tag,word\n1,вол,\n2,дон,\n", "in:2: \"1,вол,\" has no word"},
+      {"[\"кот\",\n[\"сок\", \"ток\"]]", "in:2: \"[\" is not of the same kind"},
+      {"[\"кот\"]\nсок\n", "in:2: \"сок\" follows the end of the list"},
+      {"{\"word\": \"кот\"}\n{\"lemma\": \"сок\"}\n{\"lemma\": \"ток\"}\n",
+       "in:2: \"{\"lemma\": \"сок\"}\" lacks the key"},
       {R"({"вол": ["а", "б", "в", "г"], "дон": [], "окно": 2})", "several lists"},
+      {"{\"word\": \"кот\"}\n{\"word\": \"ток\"}\nсок\n", "in:3: \"сок\" stands among the items"},
       {"a = ['кот']\nb = ['сок']", "in:2: a second list"},
       {"['кот',\n'сок' 'ток']", "in:2: expected a comma"},
       {"['кот\nсок']", "in:1: a quote never closes"},
-      {"вол,1\nдон,\"2 мм\nокно,1\n", "in:2: a quote never closes"},
-      {"вол,1\nдон,\"2 мм\nокно,1\nворон,\"3 мм\n", "in:2: a quote never closes"},
+      {"вол,1\nдон,\"2 мм\nокно,1\n", "in:2: \"дон,\"2 мм\" has a quote that never closes"},
+      {"вол,1\nдон,\"2 мм\nокно,1\nворон,\"3 мм\n", "in:2: \"дон,\"2 мм\" has a quote that never closes"},
       {"word,n\r\n" + repeated("вол,1\r\n", 50'000) + "дон,\"2\r\n" + repeated("окно,1\r\n", 50'000),
-       "in:50002: a quote"}};
+       "in:50002: "}};
   for (const auto& [text, message] : cases) EXPECT_TRUE(has(refusal_of(text), message));
   EXPECT_EQ(read("word,meaning\nвол,1\n\"ворон\nворон\",\"река,\nюг, степь\"\nокно,1\n").words,
             (Lines{"вол", "окно"}));
-  EXPECT_EQ(read("id,tag,word\n1,вол,\n2,дон,\n").words, Lines());
+  EXPECT_EQ(read("вол,\"бык\nворон\nкот\nсок\nлес\nбор\"\nокно,a hole\n").words, (Lines{"вол", "окно"}));
 }
 
-TEST(DictionaryReader, APipeIsWatchedToItsEnd) {
+TEST(DictionaryReader, APipeIsNoDifferentFromAFile) {
   const std::string start = repeated("окно\n", 20'000);
-  for (const std::string line : {"кот, сок\n", "\xE2\xEE\xEB\n"}) {
-    const Folder folder({{"input.txt", "ок\nно\n"}, {"words.txt", start + repeated(line, 50'000)}});
-    EXPECT_EQ(folder.run("cat words.txt | wordgrid -w -").code, 1) << line;
-    EXPECT_EQ(folder.run("wordgrid").code, 1) << line;
-    EXPECT_EQ(folder.output(), "");
+  const std::pair<std::string, int> cases[] = {{"кот, сок\n", 1}, {"\xE2\xEE\xEB\n", 1}, {"конь 12\n", 0}};
+  for (const auto& [line, code] : cases) {
+    const Folder folder(
+        {{"input.txt", "ок\nнь\n"}, {"words.txt", common::concat(start, repeated(line, 500), start)}});
+    for (const std::string command : {"wordgrid", "cat words.txt | wordgrid -w -"}) {
+      const Result result = folder.run(command);
+      EXPECT_EQ(result.code, code) << line;
+      EXPECT_TRUE(has(result.err, code == 0 ? "words with notes" : ":20001: "));
+      EXPECT_EQ(folder.output(), code == 0 ? "конь\n" : "");
+    }
   }
+}
+
+TEST(DictionaryReader, RefusesALongLineForItsLength) {
+  for (const std::string start : {"", "ж", "z", "вол 5\n"}) {
+    EXPECT_TRUE(has(refusal_of(start + repeated("жж€", 30'000) + "\n"), "longer than 64 KiB"));
+  }
+  EXPECT_TRUE(
+      has(refusal_of("вол\nдон\nс/х\r\n" + repeated("окно\n", 20) + repeated("ж", 40'000)), "in:24: line"));
 }
 
 TEST(DictionaryReader, RefusesWhatIsCompressedOrCutShort) {
   for (const std::string start : {"\x1F\x8B\x08", "\xFD\x37zXZ", "BZh61AY&SY", "PK\x03\x04"}) {
-    EXPECT_TRUE(has(failure_of([&] { read(start + "\xE2\xEE\xEB"); }), "compressed"));
+    EXPECT_TRUE(has(refusal_of(start + "\xE2\xEE\xEB"), "compressed"));
   }
+  EXPECT_TRUE(
+      has(refusal_of("version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n"), "Git LFS"));
   EXPECT_EQ(read("PK\nBZh\n").words, (Lines{"PK", "BZh"}));
-  EXPECT_TRUE(has(failure_of([] { read(R"(["вол", "до)"); }), "never closes"));
-  EXPECT_TRUE(has(failure_of([] { read(R"(["вол", )"); }), "ends before its list does"));
+  EXPECT_TRUE(has(refusal_of(R"(["вол", "до)"), "never closes"));
+  EXPECT_TRUE(has(refusal_of(R"(["вол", )"), "ends before its list does"));
 }
 
 TEST(DictionaryReader, TellsTheCodePagesApart) {
   const std::string words = file_text("inputs/wordgrid/words.txt");
   for (const common::CodePage& code_page : {common::windows_1251, common::koi8_r, common::cp866}) {
-    const Reading reading = read(code_page.encode(words));
+    const Outcome reading = read(code_page.encode(words));
     EXPECT_EQ(reading.words, lines_of(words));
-    EXPECT_TRUE(has(reading.messages, code_page.name));
+    EXPECT_TRUE(has(reading.notes, code_page.name));
   }
   for (const Lines& odd : {Lines{"бий"}, Lines(51, "ПУП"), Lines{"ПВО", "ПВХ", "ПДЖ"},
                            Lines{"ПОПОЙКА", "ПОПОЙКАМ", "ПОПОЙКАМИ", "ПОПОЙКАХ", "ПОПОЙКЕ"}}) {
@@ -285,6 +277,8 @@ TEST(DictionaryReader, RefusesMoreThanAFewLinesInAnotherEncoding) {
     EXPECT_TRUE(has(refusal_of(good + repeated(volga, 20) + "окно\n"),
                     common::concat("in:", lines + 1, R"(: "\xE2\xEE\xEB\xE3\xE0")")));
     EXPECT_EQ(read(good + repeated(volga, 3)).words.size(), lines);
+    EXPECT_TRUE(has(read(good + volga).notes, "is not in UTF-8"));
+    EXPECT_TRUE(has(refusal_of(repeated(volga + good, 4), {.form = WordsForm::plain}), "in:1: "));
   }
   EXPECT_TRUE(has(refusal_of(repeated(volga, 20'000) + repeated("ворота\n", 100)), "not in Windows-1251"));
 }
@@ -296,7 +290,7 @@ TEST(DictionaryReader, RefusesACodePageThatLacksALetterOfTheGrid) {
         "wordgrid check input.txt answer words.txt",
         "wordgrid judge --grid input.txt --time-limit 1 /bin/true"}) {
     const Result result = folder.run(command);
-    EXPECT_TRUE(result.code != 0 && has(result.err, "save it as UTF-8")) << command;
+    EXPECT_TRUE(result.code != 0 && has(result.err, "the list's own")) << command;
   }
   EXPECT_EQ(folder.run("wordgrid --board ca/bx").out, "cab\n");
 }

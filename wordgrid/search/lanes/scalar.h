@@ -20,6 +20,18 @@ inline constexpr int8_t trail_moves[2][16] = {{0, -17, -16, -15, -1, 1, 15, 16, 
 // `lines_begin_with` looks at so many bytes.
 inline constexpr size_t skip_size = 2 * chunk_size;
 
+// Up to eight rules about two neighbouring bytes, a bit for each rule. A rule fits a pair if it has its bit
+// at the high hex digit of the first byte, and at both digits of the second. A wide vector needs each table
+// twice.
+struct PairRules {
+  std::array<uint8_t, 32> high_before;
+  std::array<uint8_t, 32> high;
+  std::array<uint8_t, 32> low;
+  // The same rules by whole bytes, which takes fewer lookups without vectors.
+  std::array<uint8_t, 256> as_first{};
+  std::array<uint8_t, 256> as_second{};
+};
+
 struct ScalarLanes {
   // One or more 64-bit words, for the operators & | ~ << and >>.
   using Words = uint64_t;
@@ -38,6 +50,21 @@ struct ScalarLanes {
   static uint64_t less_bits(const void* chunk, char bound) {
     return top_bits(
         chunk, [bound](uint64_t eight) { return in_each_byte * static_cast<uint8_t>(127 + bound) - eight; });
+  }
+
+  // Bit i says whether some rule fits bytes i - 1 and i of the chunk. So it reads one byte before the chunk.
+  static uint64_t pair_bits(const void* chunk, const PairRules& rules) {
+    const uint8_t* const bytes = static_cast<const uint8_t*>(chunk) - 1;
+    const auto fits = [&](size_t i) { return rules.as_first[bytes[i]] & rules.as_second[bytes[i + 1]]; };
+    // Nearly always no rule fits, so the first loop has no bits to gather.
+    size_t i = 0;
+#pragma GCC unroll 16
+    for (; i < chunk_size; ++i) {
+      if (fits(i) != 0) break;
+    }
+    uint64_t bits = 0;
+    for (; i < chunk_size; ++i) bits |= uint64_t{fits(i) != 0} << i;
+    return bits;
   }
 
   // Writes the bits of each chunk's LF and CR. Returns whether any byte is the `watched` one, which is odd,

@@ -37,6 +37,16 @@ class VectorLanes {
     return bits_of<64>([&](size_t at) IN_LANES { return read<Masks>(chunk, at) < copies<Masks>(bound); });
   }
 
+  ALWAYS_INLINE static uint64_t pair_bits(const void* chunk, const PairRules& rules) {
+    return ~bits_of<64>([&](size_t at) IN_LANES {
+      const auto before = read<Numbers>(static_cast<const char*>(chunk) - 1, at);
+      const auto own = read<Numbers>(chunk, at);
+      return (looked_up(Bytes(before >> 4) & 15, load<Bytes>(&rules.high_before)) &
+              looked_up(Bytes(own >> 4) & 15, load<Bytes>(&rules.high)) &
+              looked_up(Bytes(own) & 15, load<Bytes>(&rules.low))) == 0;
+    });
+  }
+
   // Look each byte up, by its low four bits, in a table of LF and CR. Only those two find themselves.
   ALWAYS_INLINE static bool find_line_breaks(const char* text, size_t chunks, char watched,
                                              uint64_t* breaks) {

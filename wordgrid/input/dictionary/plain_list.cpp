@@ -1,0 +1,98 @@
+#include "wordgrid/input/dictionary/plain_list.h"
+
+#include "wordgrid/input/dictionary/encoding.h"
+#include "wordgrid/input/dictionary/entries.h"
+#include "wordgrid/input/dictionary/line_forms.h"
+#include "wordgrid/input/dictionary/whole_forms.h"
+
+namespace wordgrid {
+namespace {
+
+PlainList words_in_form(const SetAside& lines, const DictionaryOptions& options) {
+  const std::string_view text = lines.text.text();
+  if (options.form == WordsForm::all) return all_words_of(text);
+  if (lines.bare_lines == 0 && is_free_text(text, options)) return words_of_literal(text, options.column);
+  return words_of_lines(lines, options);
+}
+
+template <class Visit>
+size_t count_bare_words(std::string_view text, Visit visit) {
+  size_t count = 0;
+  for_each_spelling(text, [&](std::string_view line) {
+    if (!is_bare_word(line)) return;
+    ++count;
+    visit(line);
+  });
+  return count;
+}
+
+// Whether the options give words for three rows in four, and no mere tags. `plain` is meant to drop lines, so
+// it need only keep half. `bare` of the rows are bare words.
+bool gives_words(const SetAside& lines, const DictionaryOptions& options, size_t rows, size_t bare) try {
+  if (options.form == WordsForm::plain) return 2 * bare >= rows;
+  Variety variety;
+  const size_t words = count_bare_words(words_in_form(lines, options).words.text(),
+                                        [&](std::string_view word) { variety.add(word); });
+  const size_t streamed = options.column.empty() || options.column == "1" ? lines.bare_lines : 0;
+  return 4 * (words + streamed) >= 3 * rows && (bare > a_few || !variety.are_tags());
+} catch (const Fault&) {
+  return false;
+}
+
+// Such as "; --words-form all takes every word; --column 2 takes that column".
+std::string advice_for(const CurableFault& fault, const SetAside& lines) {
+  constexpr std::tuple<Cure, WordsForm, std::string_view> forms[] = {
+      {take_all, WordsForm::all, "; --words-form all takes every word"},
+      {take_first, WordsForm::first, "; --words-form first takes each line's first word"},
+      {take_plain, WordsForm::plain, "; --words-form plain takes only the lines that are one word"}};
+  constexpr size_t columns_tried = 6;
+  const size_t bare =
+      lines.bare_lines + count_bare_words(lines.text.text(), [](std::string_view /*word*/) {});
+  std::string advice;
+  for (const auto& [cure, form, text] : forms) {
+    if ((fault.cures & cure) != 0 && gives_words(lines, {.form = form}, fault.rows, bare)) advice += text;
+  }
+  std::string columns;
+  for (size_t column = 1; (fault.cures & take_column) != 0 && column <= columns_tried; ++column) {
+    if (gives_words(lines, {.column = std::to_string(column)}, fault.rows, bare)) {
+      columns += common::concat(columns.empty() ? "; " : " or ", "--column ", column);
+    }
+  }
+  // If only the first column has words, --column is not worth suggesting.
+  return columns.empty() || (columns.ends_with('1') && !advice.empty())
+             ? advice
+             : advice + columns + " takes that column";
+}
+
+}  // namespace
+
+bool is_free_text(std::string_view start, const DictionaryOptions& options) {
+  return options.form == WordsForm::all || options.form == WordsForm::json ||
+         (options.form == WordsForm::guessed && looks_like_literal(start));
+}
+
+PlainList plain_list_of(const SetAside& lines, const DictionaryOptions& options,
+                        const common::CodePage* code_page) try {
+  const std::string_view text = lines.text.text();
+  const bool is_free = lines.bare_lines == 0 && is_free_text(text, options);
+  const Fields damaged = damaged_lines_in(lines.text.view(), !is_free, code_page);
+  const std::string_view encoding = code_page != nullptr ? code_page->name : "UTF-8";
+  if (damaged.size() > a_few) {
+    throw Fault(damaged[0], common::excerpt(damaged[0], 20), " and more is not in ", encoding,
+                "; save the whole file as UTF-8");
+  }
+  PlainList list = options.form == WordsForm::plain ? PlainList() : words_in_form(lines, options);
+  // An escape can name a letter that the file's encoding, and so the answer's, does not have.
+  if (is_free && code_page != nullptr && !code_page->can_encode(list.words.text())) {
+    throw Fault(text, "it is not UTF-8, but has escapes for letters beyond ", encoding, "; save it as UTF-8");
+  }
+  for (const std::string_view line : damaged) {
+    list.notes.emplace_back(line, common::excerpt(line, 20), " is not in ", encoding,
+                            ", and may match nothing");
+  }
+  return list;
+} catch (const CurableFault& fault) {
+  throw Fault(fault.at, fault.what(), advice_for(fault, lines));
+}
+
+}  // namespace wordgrid
