@@ -63,7 +63,7 @@ PRODUCT_FILES := $(call files_in,common $(PROGRAMS),*.h) $(call files_in,common 
 
 MANUALS := $(PROGRAMS:%=$(BUILD)/man/%.1)
 LIBRARY := $(BUILD)/lib/libcontest-solvers.a
-HEADERS := wordgrid/wordgrid.h wordgrid/puzzle/rules.h rps/winner.h rps/rules.h
+HEADERS := wordgrid/wordgrid.h wordgrid/word_format.h wordgrid/puzzle/rules.h rps/winner.h rps/rules.h
 
 .PHONY: all run submission windows install uninstall dist check clean distclean help
 .DELETE_ON_ERROR:

@@ -13,13 +13,34 @@
 namespace wordgrid {
 namespace {
 
+// A message names the program's flags, and a caller has the fields of WordFormat in their place.
+std::string for_caller(std::string message) {
+  constexpr std::pair<std::string_view, std::string_view> names[] = {{"--words-form ", "WordFormat::form "},
+                                                                     {"--column", "WordFormat::column"},
+                                                                     {"--encoding", "WordFormat::encoding"}};
+  for (const auto& [flag, field] : names) {
+    for (size_t at = 0; (at = message.find(flag, at)) != std::string::npos;) {
+      message.replace(at, flag.size(), field);
+    }
+  }
+  return message;
+}
+
 template <class Read>
 auto read_for_caller(Read read) {
   try {
     return read();
   } catch (const common::Failure& failure) {
-    throw BadInput(failure.what());
+    throw BadInput(for_caller(failure.what()));
   }
+}
+
+DictionaryOptions options_of(const WordFormat& format) {
+  constexpr const common::CodePage* code_pages[] = {nullptr, &common::windows_1251, &common::koi8_r,
+                                                    &common::cp866};
+  DictionaryOptions options = {code_pages[static_cast<size_t>(format.encoding)], format.form, format.column};
+  options.check();
+  return options;
 }
 
 WrittenGrid board_from(std::string_view text, const Rules& rules) {
@@ -37,7 +58,7 @@ std::vector<Position> positions_of(const Path& path, size_t columns) {
 }
 
 common::Warn keep_in(std::vector<std::string>& notes) {
-  return [&notes](std::string_view note) { notes.push_back(common::printable(note)); };
+  return [&notes](std::string_view note) { notes.push_back(for_caller(common::printable(note))); };
 }
 
 TickSink ticks_to(const Watchdog& watchdog) {
@@ -103,18 +124,20 @@ class Lexicon::Contents {
 
 Lexicon::Lexicon(std::shared_ptr<Contents> contents) : contents_(std::move(contents)) {}
 
-Lexicon::Lexicon(std::string_view dictionary, const Rules& rules)
+Lexicon::Lexicon(std::string_view dictionary, const Rules& rules, const WordFormat& format)
     : Lexicon(read_for_caller([&] {
         std::vector<std::string> notes;
-        DictionaryReader reader({"dictionary", common::bytes_of(dictionary), nullptr, keep_in(notes)},
-                                dictionary.size(), {});
+        const DictionaryOptions options = options_of(format);
+        DictionaryReader reader(
+            {"dictionary", common::bytes_of(dictionary), options.code_page, keep_in(notes)},
+            dictionary.size(), options);
         return std::make_shared<Contents>(reader, rules, notes);
       })) {}
 
-Lexicon Lexicon::from_file(const std::string& path, const Rules& rules) {
+Lexicon Lexicon::from_file(const std::string& path, const Rules& rules, const WordFormat& format) {
   return Lexicon(read_for_caller([&] {
     std::vector<std::string> notes;
-    DictionaryReader reader(path, DictionaryOptions(), keep_in(notes));
+    DictionaryReader reader(path, options_of(format), keep_in(notes));
     return std::make_shared<Contents>(reader, rules, notes);
   }));
 }

@@ -19,6 +19,7 @@
 #include <vector>
 
 #include "wordgrid/puzzle/rules.h"
+#include "wordgrid/word_format.h"
 
 namespace wordgrid {
 
@@ -64,8 +65,8 @@ using Watchdog = std::function<void()>;
 class Lexicon {
  public:
   // Both keep a copy of the words, and throw BadInput.
-  explicit Lexicon(std::string_view dictionary, const Rules& rules = {});
-  static Lexicon from_file(const std::string& path, const Rules& rules = {});
+  explicit Lexicon(std::string_view dictionary, const Rules& rules = {}, const WordFormat& format = {});
+  static Lexicon from_file(const std::string& path, const Rules& rules = {}, const WordFormat& format = {});
 
   // What the program would say of the dictionary on standard error, such as the form that it was read in.
   const std::vector<std::string>& notes() const;

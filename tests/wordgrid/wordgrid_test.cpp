@@ -37,6 +37,19 @@ TEST(Library, ContainsWordsAsFindReadsThem) {
   EXPECT_FALSE(Lexicon(words, {.turkish = true}).contains("isi"));
 }
 
+TEST(Library, TakesTheFormColumnAndEncoding) {
+  const std::string pairs = "кот,сок\nлес,бор\n";
+  const std::string refusal = refusal_of([&] { Lexicon{pairs}; });
+  EXPECT_TRUE(has(refusal, "WordFormat::form all") && has(refusal, "WordFormat::column 2"));
+  EXPECT_FALSE(has(refusal, "--"));
+  EXPECT_TRUE(Lexicon(pairs, {}, {WordsForm::all}).contains("бор"));
+  const Folder folder({{"words.txt", common::koi8_r.encode(pairs)}});
+  const Lexicon second =
+      Lexicon::from_file(folder / "words.txt", {}, {.column = "2", .encoding = Encoding::koi8_r});
+  EXPECT_TRUE(second.contains("сок") && !second.contains("кот") && second.notes().empty());
+  EXPECT_TRUE(has(refusal_of([&] { Lexicon(pairs, {}, {.column = "0"}); }), "column counts from 1"));
+}
+
 TEST(Library, DrawsTheBoardThatGeneratePrints) {
   const std::string words = "кот\nкорова\n";
   const Folder folder({{"words.txt", words}});
