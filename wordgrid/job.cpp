@@ -184,6 +184,7 @@ common::Command job() {
   return {.name = "wordgrid",
           .summary =
               "Finds every dictionary word that can be traced in a grid of letters.\n"
+              "In a grid, ? is a blank that stands for any letter, and . is a hole.\n"
               "A line of --- separates boards.",
           .options = with_rule_options(
               {common::input_option,

@@ -114,7 +114,13 @@ TEST(GridParser, RefusesWhatHasTwoReadingsUntilASizeLineSettlesIt) {
       {"абв где жзи\nабв где жзи\nабв где жзи", "each line may be a board", "3"},
       {"кот\n сар\n  лин\n", "in:3: the rows are indented unevenly", "3"},
       {"  ок\nон  \n", "hole", "2"},
-      {"к;;о\nт;;я", "in:1: an empty column", "2 3"}};
+      {"CA TS\nDO GS",
+       "in:1: the spaces may be holes, or may part tiles; write . for a hole, or put the size line 2 2", "2"},
+      {R"(["Qu A", "B Th"])", "may be holes", "2"},
+      {"Easy\nQuABC\nEFGH\nIJKL\nMNOP",
+       "in:1: \"Easy\" may be a title or a row; put a colon after a title, or the size line 5 4", "5 4"},
+      {repeated("[" + repeated("'a', ", 16) + "]\n", 2), "each line may be a board", "2 16"},
+      {"к;;о\nт;;я", "in:1: the board has an empty column", "2 3"}};
   for (const auto& [text, message, size] : cases) {
     EXPECT_TRUE(has(failure_of([&text = text] { written_grid_of(text); }), message));
     EXPECT_EQ(failure_of([text = common::concat(size, "\n", text)] { written_grid_of(text); }), "");
@@ -149,6 +155,7 @@ TEST(GridParser, ARandomBoardInAnyFormGivesThatBoard) {
   const std::vector<Notation> any_shape = {{"", "", "C", "", "", "\n"},
                                            {"Board:\r\n", " ", "C", " ", "\u00A0", "\r\n\r\n"},
                                            {"# the board\n", "| ", "C", " | ", " |", "\n"},
+                                           {"", "['", "C", "', '", "']", "\n"},
                                            {"sep=;\nМоё поле\n", ";", "\"C\"", ";", ";;", "\n"},
                                            {"", "", "C", "\t", "", "\r"},
                                            {"", "", "C", "", "", "/"},
@@ -242,6 +249,50 @@ TEST(GridParser, SquaresBetweenBlankLinesAreBoards) {
   EXPECT_TRUE(has(shapes_of(repeated("ab\ncd\n\n", 3000) + "ab\ncd\nef").back(), "---"));
 }
 
+TEST(GridParser, RulesAreDrawnAroundRows) {
+  const Lines rows = {"| a | b | c |", "| d | e | f |", "| g | h | i |"};
+  const std::string board = "A,B,C/D,E,F/G,H,I/";
+  for (const std::string rule :
+       {"-------------\n", "+---+---+---+\r\n", "\n==============\n\n", "----+---+----\n", "|:--|--|-:|\n"}) {
+    const std::string ruled = common::concat(rule, text_of(rows, common::concat("\n", rule)));
+    for (const std::string& text :
+         {ruled, "Board:\n3\n" + ruled, ruled.substr(rule.size(), ruled.size() - 2 * rule.size()),
+          common::concat(rule, text_of(rows), rule),
+          common::concat(rows[0], "\n", rule, text_of({rows[1], rows[2]}))}) {
+      EXPECT_EQ(shapes_of(common::concat(text, "\n---\n", text), 1), Lines(2, board)) << text;
+    }
+    EXPECT_TRUE(rule[0] == '\n' || shapes_of(common::concat(ruled, "\n", ruled)) == Lines(2, board)) << ruled;
+  }
+  EXPECT_EQ(shapes_of("a b\n----\nc d\n----\ne f"), Lines{"A,B/C,D/E,F/"});
+  EXPECT_EQ(written_grid_of(repeated("a b\n+--+\n", 1000)).rows, 1000U);
+  for (const char* text :
+       {"a b\nc d\n====\ne f\ng h", "a b\n----\nc d\n----\ne f\ng h", "a b\n+-+\n+-+\nc d"}) {
+    EXPECT_TRUE(has(shapes_of(text).back(), "between some rows and not others")) << text;
+  }
+  for (const char* text : {"ab\n==\ncd", "a b c\n===\nd e f", "| a | b |\n| - | - |"}) {
+    EXPECT_TRUE(has(shapes_of(text).back(), "is not a letter")) << text;
+  }
+}
+
+TEST(GridParser, DashesThatAreNoRuleSeparateBoards) {
+  for (const char* text : {"abcd\n--------\nabcd", "a b c d\n---\na b c d", "a b c d\n----\na b c d",
+                           "ab/cd\n------\nab/cd", "a b\nc d\n------\na b\nc d", "ab\ncd\n------\na b\nc d",
+                           "abcd\n------\na b\nc d", "a b, c d\n----------\na b, c d"}) {
+    EXPECT_EQ(shapes_of(text), Lines(2, "A,B/C,D/")) << text;
+  }
+}
+
+TEST(GridParser, ALookAlikeOfATitleOrOfHolesIsRead) {
+  EXPECT_EQ(shape_of("QuA\nBC\nDE"), "QU,A/B,C/D,E/");
+  EXPECT_EQ(shape_of("Ab\ncD\nEF"), "A,B/C,D/E,F/");
+  EXPECT_EQ(shape_of("Ab\nCD"), "A,B/C,D/");
+  EXPECT_EQ(shape_of("Ab:\nCD\nEF"), "C,D/E,F/");
+  for (const char* text : {"CA,TS\nDO,GS", "CA\tTS\nDO\tGS", "CA TS/DO GS", "CA  TS\nDO GS"}) {
+    EXPECT_EQ(shape_of(text), "CA,TS/DO,GS/");
+  }
+  EXPECT_EQ(shape_of("Qu A B\nC Th D"), "QU,A,B/C,TH,D/");
+}
+
 TEST(GridParser, ABadBoardNamesItsLineInTheFile) {
   const std::pair<std::string, std::string> cases[] = {
       {"ab\nc", "in:5: row has 1 letter"},  {"a5\ncd", "in:4:2: \"5\""},
@@ -298,6 +349,9 @@ TEST(GridParser, NamesThePlaceAndTheCause) {
       {"[[1]]", "expected letters in quotes"},
       {"[]", "no grid"},
       {"[[], []]", "row has no cells"},
+      {"['ab', 'cd']\n['ef', 'gh']", "--- separates boards"},
+      {"[['a'], ['b']]\n[['c'], ['d']]", "--- separates boards"},
+      {"ab\nc*", "write ? for a blank, which stands for any letter, or . for a hole"},
       {"['ab'] x", "after the end"},
       {"\"a\",\"b\"\n\"c\",\"5\"", "in:2:6: \"5\" is not a letter"},
       {"C D\nA " + repeated("B", 33), "more than 32 letters"},

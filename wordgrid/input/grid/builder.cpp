@@ -62,7 +62,7 @@ class GridBuilder {
     for (std::u16string_view rest = row.letters; !rest.empty();) {
       const std::u16string_view cell = take_field(rest);
       if (cell.size() > 1 || cell[0] == either) check_long_cell(cell, row);
-      has_tiles_ |= cell.size() > 1 && !is_choice(cell);
+      has_tiles_ |= is_tile(cell);
       add_cell(cell);
     }
   }

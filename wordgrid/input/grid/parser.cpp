@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "wordgrid/input/grid/builder.h"
+#include "wordgrid/input/grid/margins.h"
 
 namespace wordgrid {
 namespace {
@@ -13,6 +14,8 @@ constexpr size_t longest_section = size_t{32} << 20;
 constexpr size_t most_lines = longest_side + 8;
 
 std::string_view first_word(std::string_view line) { return take_word(line, ",;"); }
+
+std::string_view without_break(std::string_view line) { return common::take_line(line); }
 
 }  // namespace
 
@@ -71,6 +74,7 @@ bool GridParser::find_section() {
     if (word.empty()) continue;
     if (!word.starts_with("---")) return true;
     if (word.find_first_not_of('-') != std::string_view::npos || !first_word(rest).empty()) {
+      if (is_drawn_line(line)) return true;
       cursor_.fail_at(cursor_.place().line, "--- must be alone on its line");
     }
     is_within_section_ = false;
@@ -78,27 +82,65 @@ bool GridParser::find_section() {
   return false;
 }
 
-// Reads up to the next line of dashes. But many squares with blank lines between them are read some at a
-// time.
-void GridParser::parse_section() {
+// Whether the line of dashes at that offset is a rule within a drawn board. So many rows lie above it since
+// the last rule, and the last of them is at `row_above`.
+bool GridParser::is_rule(size_t offset, size_t rows, size_t row_above) {
+  const std::string dashes(common::trimmed(without_break(line_at(offset))));
+  if (!is_drawn_line(dashes)) return false;
+  if (dashes.find_first_not_of('-') != std::string::npos) return true;
+  if (dashes == "---" || rows > 1) return false;
+  const std::string above(rows == 1 ? without_break(line_at(row_above)) : "");
+  if (is_rule_beside(above, dashes)) return true;
+  std::string_view below;
+  do {
+    offset += line_at(offset).size();
+    below = line_at(offset);
+  } while (!below.empty() && first_word(below).empty());
+  // Dashes begin the next board if they come right below another rule, or below a board on one line such as
+  // `abcd`.
+  const bool is_below_board =
+      rows == 0 ? row_above != SIZE_MAX
+                : words_of(above, "", 2).size() == 1 && below.find('|') == std::string_view::npos;
+  return !is_below_board && is_rule_beside(without_break(below), dashes);
+}
+
+// The size of the text up to the next line of dashes that is no rule. But many squares with blank lines
+// between them are read some at a time.
+size_t GridParser::measure_section() {
   size_t size = 0;
   size_t last_gap = 0;
-  bool is_part = std::exchange(is_within_section_, false);
-  for (size_t lines = 0;;) {
+  size_t last_row = SIZE_MAX;
+  size_t rows_since_rule = 0;
+  is_within_section_ = false;
+  for (size_t lines = 0, line_size = 0;; size += line_size) {
     const std::string_view line = line_at(size);
     const std::string_view word = first_word(line);
-    if (line.empty() || word.starts_with("---")) break;
+    line_size = line.size();
+    if (word.starts_with("---") ? !is_rule(size, rows_since_rule, last_row) : line.empty()) return size;
+    // `is_rule` may have moved the text, so the line is looked up anew.
+    const std::string_view text = cursor_.buffered().text().substr(size, line_size);
+    if (is_drawn_line(text)) {
+      rows_since_rule = 0;
+      continue;
+    }
+    if (rows_since_rule < 2 && may_be_row(without_break(text))) {
+      last_row = size;
+      ++rows_since_rule;
+    }
     word.empty() || word == "#" ? last_gap = size : ++lines;
-    size += line.size();
     // A list may have a line for each cell.
     if (lines == most_lines &&
         cursor_.buffered().text().substr(0, size).find_first_of("[{") == std::string_view::npos) {
-      is_part = is_within_section_ = true;
-      size = last_gap > 0 ? last_gap : size;
-      break;
+      is_within_section_ = true;
+      return last_gap > 0 ? last_gap : size + line_size;
     }
   }
+}
 
+void GridParser::parse_section() {
+  const bool continues_section = is_within_section_;
+  const size_t size = measure_section();
+  const bool is_part = continues_section || is_within_section_;
   const std::string_view text = cursor_.buffered().text().substr(0, size);
   const auto remark = [this](std::string_view at, std::string_view message) {
     reader_.warn(place_of(at).line, ": ", message);

@@ -31,13 +31,15 @@ class GridParser {
  private:
   std::string_view line_at(size_t offset);
   bool find_section();
+  bool is_rule(size_t offset, size_t rows, size_t row_above);
+  size_t measure_section();
   void parse_section();
   common::Place place_of(std::string_view at);
 
   common::TextReader reader_;
   common::TextCursor cursor_{reader_};
   Rules rules_;
-  // The next one is last.
+  // Boards that were read together and wait their turn, the next one last.
   std::vector<WrittenGrid> ready_;
   // Of the last board that was read.
   uint64_t line_ = 0;

@@ -1,6 +1,7 @@
 #include "wordgrid/input/grid/shapes.h"
 
 #include <cmath>
+#include <span>
 
 #include "common/text/counting.h"
 
@@ -18,8 +19,8 @@ size_t side_of_square(size_t cells) {
   return side * side == cells ? side : 0;
 }
 
-// A run with a QU may be one cell narrower than it looks. So the first row without sets the width, or else
-// the shortest.
+// A run with a QU may be one cell narrower than it looks. So the first row without a QU sets the width, or
+// else the shortest row.
 size_t width_of(std::span<const Row> rows) {
   size_t width = SIZE_MAX;
   for (const Row& row : rows) {
@@ -58,9 +59,9 @@ Rows square_of(const Row& line) {
     const std::u16string_view cell = line.fields > 1 ? take_field(rest) : rest.substr(0, run_size);
     if (line.fields == 1) rest.remove_prefix(run_size);
     rows[i / side].letters.append(i % side > 0 ? u" " : u"").append(cell);
-    tiles += cell.size() > 1 && !is_choice(cell);
+    tiles += is_tile(cell);
   }
-  // Mostly tiles are more likely rows, of which one lacks a letter.
+  // If most fields have several letters, they are more likely rows than tiles, and one row lacks a letter.
   return 2 * tiles <= side * side ? rows : Rows();
 }
 
@@ -106,6 +107,62 @@ void refuse_board_a_line(std::span<const Row> rows) {
   }
 }
 
+// Rules stand around a board, below its first row as in Markdown, or between every two rows. Any other may
+// part two boards.
+void refuse_odd_rules(std::span<const Row> rows) {
+  for (size_t i = 1; i < rows.size(); ++i) {
+    const size_t expected =
+        i == 1 ? std::min<size_t>(rows[1].rules_above, 1) : rows[1].rules_above * rows[2].rules_above;
+    if (rows[i].rules_above == expected) continue;
+    throw Fault(rows[i].source,
+                "lines are drawn between some rows and not others; draw one between every two rows, or ",
+                boards_advice);
+  }
+}
+
+// In `CA TS` above `DO GS` the spaces may be holes.
+void refuse_spaces_among_tiles(std::span<const Row> rows) {
+  const auto is_as_long = [&](const Row& row) { return row.spaced_length == rows[0].spaced_length; };
+  if (rows.size() < 2 || rows[0].spaced_length == 0 || !std::ranges::all_of(rows, is_as_long)) return;
+  size_t cells = 0;
+  size_t tiles = 0;
+  for (const Row& row : rows) {
+    for (std::u16string_view rest = row.letters; !rest.empty(); ++cells) {
+      const std::u16string_view cell = take_field(rest);
+      tiles += is_tile(cell);
+    }
+  }
+  if (2 * tiles < cells) return;
+  throw Fault(rows[0].source,
+              "the spaces may be holes, or may part tiles; write . for a hole, or put the size line ",
+              rows.size(), " ", rows[0].fields, " above tiles");
+}
+
+// The u of Qu does not count.
+bool has_small_letters(const Row& row) {
+  char32_t before = 0;
+  for (std::string_view rest = row.source; !rest.empty();) {
+    const char32_t code = common::take_character(rest);
+    if (capital_of(code) != 0 && size_t{capital_of(code)} != code && (code != 'u' || before != 'Q')) {
+      return true;
+    }
+    before = code;
+  }
+  return false;
+}
+
+// `Easy` above four rows of four capitals.
+void refuse_title(std::span<const Row> rows) {
+  const std::span<const Row> rest = rows.subspan(1);
+  if (!is_square(rest) || !is_rectangle(rest, rest.size()) || !has_small_letters(rows[0]) ||
+      std::ranges::any_of(rest, has_small_letters)) {
+    return;
+  }
+  throw Fault(rows[0].source, common::excerpt(common::trimmed(rows[0].source)),
+              " may be a title or a row; put a colon after a title, or the size line ", rows.size(), " ",
+              rest.size(), " above a row");
+}
+
 std::vector<std::span<Row>> blocks_of(std::span<Row> rows) {
   std::vector<std::span<Row>> blocks;
   while (!rows.empty()) {
@@ -119,6 +176,7 @@ std::vector<std::span<Row>> blocks_of(std::span<Row> rows) {
 
 Board board_of(std::span<Row> rows, size_t columns, std::string_view advice = hole_advice) {
   if (rows.size() > longest_side) throw too_many_rows(rows[longest_side].source);
+  refuse_odd_rules(rows);
   for (const Row& row : rows) {
     if (std::min(row.cells(), row.cells_with_qu()) > longest_side || columns > longest_side) {
       throw too_many_cells(row.source);
@@ -162,6 +220,7 @@ std::vector<Board> boards_in(BoardRows text, bool is_part) {
       std::ranges::all_of(blocks, is_square)) {
     for (const std::span<Row> block : blocks) {
       refuse_stagger(block);
+      refuse_spaces_among_tiles(block);
       boards.push_back(board_of(block, block.size()));
     }
     return boards;
@@ -184,7 +243,9 @@ std::vector<Board> boards_in(BoardRows text, bool is_part) {
     }
     refuse_board_a_line(rows);
     refuse_stagger(rows);
+    refuse_title(rows);
   }
+  refuse_spaces_among_tiles(rows);
   boards.push_back(board_of(rows, width_of(rows)));
   return boards;
 }

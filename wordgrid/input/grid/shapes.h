@@ -11,8 +11,8 @@ struct Board {
   size_t columns;
 };
 
-// `is_part` says that these are only some of more rows than one board may have. Throws a Fault for rows that
-// have two readings, or none.
+// `is_part` says that the file has more rows than one board may have, and these are only some of them. Throws
+// a Fault for rows that have two readings, or none.
 std::vector<Board> boards_in(BoardRows text, bool is_part);
 
 }  // namespace wordgrid
