@@ -9,7 +9,6 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
-#include <sstream>
 #include <stack>
 #include <stdexcept>
 #include <string>
@@ -150,6 +149,7 @@ class Deal {
 
   void add_line(const Words& words) {
     if (empty()) may_have_count_ = words.size() == 1 && is_number(words[0]);
+    may_be_packed_ |= words.size() == 2 && is_number(words[0]) && is_number(words[1]) && words[0].size() > 2;
     Cards row;
     for (const std::string& word : words) {
       if (word == "A:" || word == "a:" || word == "B:" || word == "b:") {
@@ -202,6 +202,7 @@ class Deal {
       deck_.erase(deck_.begin());
       rows_.erase(rows_.begin());
     } else {
+      require(!may_be_packed_, "two long numbers may be two hands: put a space between cards");
       require(!may_be_several_deals(), "these may be several deals: put --- between them, or a count above");
     }
     require(suited_cards_ == 0 || suited_cards_ == deck_.size(), "a number with no suit may be a count");
@@ -210,7 +211,7 @@ class Deal {
     for (size_t i = 0; i < deck_.size(); ++i) (2 * i < deck_.size() ? hand_a_ : hand_b_).push_back(deck_[i]);
   }
 
-  // Each block between blank lines could be a deal, or each line could be a deck.
+  // Many rows are no full deck, or each block between blank lines could be a deal, or each row a deck.
   bool may_be_several_deals() const {
     const auto can_be_dealt = [](const Cards& row) { return row.size() >= 4 && row.size() % 2 == 0; };
     const auto is_deal = [&](const auto& block) { return block.size() > 1 || can_be_dealt(block[0]); };
@@ -219,6 +220,7 @@ class Deal {
           std::is_permutation(row.begin(), row.end(), rows_[0].begin(), rows_[0].end());
       return can_be_dealt(row) && (is_like_first || is_full_deck(row));
     };
+    if (rows_.size() > 2 && rows_.size() < deck_.size() && !is_full_deck(deck_)) return true;
     if (rows_.size() < 2 || (rows_.size() == 2 && is_full_deck(deck_))) return false;
     return (blocks_.size() > 1 && std::all_of(blocks_.begin(), blocks_.end(), is_deal)) ||
            std::all_of(rows_.begin(), rows_.end(), is_deck);
@@ -230,19 +232,20 @@ class Deal {
   std::vector<Cards> rows_;
   std::vector<std::vector<Cards>> blocks_;
   size_t suited_cards_ = 0;
-  bool after_gap_ = true, may_have_count_ = false, has_latin_ = false, has_russian_ = false;
+  bool after_gap_ = true, may_have_count_ = false, may_be_packed_ = false;
+  bool has_latin_ = false, has_russian_ = false;
 };
 
 // Commas and semicolons are like spaces, # starts a comment, and a label ends with its colon.
 Words words_in(const std::string& line) {
-  const std::string text = line.substr(0, line.find('#'));
-  std::string spaced;
-  for (const char byte : text) {
-    spaced += byte == ',' || byte == ';' ? ' ' : byte;
-    if (byte == ':') spaced += ' ';
+  Words words(1);
+  for (const char byte : line.substr(0, line.find('#'))) {
+    const bool is_gap = byte == ' ' || byte == '\t' || byte == ',' || byte == ';';
+    if (!is_gap) words.back() += byte;
+    if ((is_gap || byte == ':') && !words.back().empty()) words.emplace_back();
   }
-  std::istringstream stream(spaced);
-  return {std::istream_iterator<std::string>(stream), {}};
+  if (words.back().empty()) words.pop_back();
+  return words;
 }
 
 // Drops the byte order mark that some editors put first. CR, LF and CRLF each end a line.

@@ -56,7 +56,9 @@ int play_deals(const common::Arguments& arguments) {
     return input.read(bytes, most);
   };
   common::TextReader reader(input.name(), flush_and_read, code_page, common::report);
-  DealParser parser(reader, rules == Rules(), arguments.text("--rules") == "codeforces");
+  DealParser parser(reader, {.needs_multiple_of_four = rules == Rules(),
+                             .takes_codeforces_file = arguments.text("--rules") == "codeforces",
+                             .has_two_line_deals = arguments.text("--rules") == "mccme"});
   const bool traces = arguments.has("--trace");
   const bool shows_cycles = traces || judge == Judge::none || judge == Judge::codingame;
   try {

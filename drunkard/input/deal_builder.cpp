@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "common/simd.h"
+#include "common/text/numbers.h"
 
 namespace drunkard {
 namespace {
@@ -35,7 +36,8 @@ void DealBuilder::fail(uint64_t line, const Parts&... parts) const {
   throw common::Failure(common::exit_bad_input, reader_.name(), ":", line, ": ", parts...);
 }
 
-DealBuilder::DealBuilder(const common::TextReader& reader, const DealWords& words) : reader_(reader) {
+DealBuilder::DealBuilder(const common::TextReader& reader, const DealWords& words)
+    : reader_(reader), words_(words) {
   assert(!words.empty());
   cards_.reserve(words.size());
   for (const DealWord& word : words) word.player ? add_label(word) : add_card(word);
@@ -86,7 +88,7 @@ void DealBuilder::add_label(const DealWord& word) {
   labels_.push_back({*word.player, word.line, cards_.size(), word.text.empty()});
 }
 
-WrittenDeal DealBuilder::finish(bool has_known_form, bool needs_multiple_of_four) {
+WrittenDeal DealBuilder::finish(bool has_known_form, const InputRules& rules) {
   const bool has_count = labels_.empty() && take_count();
   if (cards_.size() > most_cards) {
     fail(lines_.back().number, "more than 100,000 cards in a deal, which is the limit");
@@ -96,11 +98,12 @@ WrittenDeal DealBuilder::finish(bool has_known_form, bool needs_multiple_of_four
       fail(lines_[0].number, std::ranges::max(cards_),
            " may be several cards; put a space between cards, or brackets around each hand");
     }
-    if (labels_.empty() && may_be_several_deals()) {
+    if (labels_.empty()) refuse_packed_hands();
+    if (labels_.empty() && may_be_several_deals(rules)) {
       fail(lines_[0].number, several_deals, ", or the count ", cards_.size(), " above them if they are one");
     }
   }
-  const size_t cards_of_a = labels_.empty() ? split_deck(needs_multiple_of_four) : order_hands();
+  const size_t cards_of_a = labels_.empty() ? split_deck(rules.needs_multiple_of_four) : order_hands();
   return {Deal(std::move(cards_), cards_of_a), faces_};
 }
 
@@ -118,9 +121,28 @@ bool DealBuilder::take_count() {
   return true;
 }
 
-// Whether each block between blank or comment lines could be a deal, or each line could be a deck.
-bool DealBuilder::may_be_several_deals() const {
+// A line such as `13579 24680`. The deal has no labels, so each word is a card.
+void DealBuilder::refuse_packed_hands() const {
+  size_t first = 0;
+  for (const Line& line : lines_) {
+    const std::string_view one = words_[first].text;
+    const std::string_view other = words_[(first += line.cards) - 1].text;
+    if (line.cards != 2 || one.size() < 3 || one.size() != other.size()) continue;
+    if (!common::parse_whole_number(one) || !common::parse_whole_number(other)) continue;
+    fail(line.number, excerpt(one), " and ", excerpt(other),
+         " may be two hands; put a space between cards, or the count ", cards_.size(),
+         " above the deck if each number is one card");
+  }
+}
+
+// Several deals may have run together. So three or more lines of several cards must make one full deck. Even
+// then they are refused if each block between blank or comment lines could be a deal, or each line could be a
+// deck.
+bool DealBuilder::may_be_several_deals(const InputRules& rules) const {
   if (lines_.size() < 2) return false;
+  const bool has_many_rows =
+      std::ranges::count_if(lines_, [](const Line& line) { return line.cards > 1; }) >= 3;
+  if (has_many_rows && (rules.has_two_line_deals || !is_full_deck(cards_))) return true;
   const auto touches_next = [this](size_t i) {
     return i + 1 < lines_.size() && lines_[i].number + 1 == lines_[i + 1].number;
   };

@@ -13,12 +13,11 @@ namespace drunkard {
 // Throws a Failure that names the line at fault.
 class DealBuilder {
  public:
-  // The reader names the file and takes the warnings.
+  // The reader names the file and takes the warnings. The words must outlive the builder.
   DealBuilder(const common::TextReader& reader, const DealWords& words);
 
-  // A known form leaves no doubt about where a card or the deal ends. The textbook's game needs a deck that
-  // is a multiple of 4.
-  WrittenDeal finish(bool has_known_form, bool needs_multiple_of_four);
+  // A known form leaves no doubt about where a card or the deal ends.
+  WrittenDeal finish(bool has_known_form, const InputRules& rules);
 
  private:
   struct Line {
@@ -39,11 +38,13 @@ class DealBuilder {
   void note_face(const DealWord& word, Faces faces);
   void add_label(const DealWord& word);
   bool take_count();
-  bool may_be_several_deals() const;
+  void refuse_packed_hands() const;
+  bool may_be_several_deals(const InputRules& rules) const;
   size_t split_deck(bool needs_multiple_of_four);
   size_t order_hands();
 
   const common::TextReader& reader_;
+  const DealWords& words_;
   std::vector<Rank> cards_;
   std::vector<Line> lines_;
   std::vector<Label> labels_;

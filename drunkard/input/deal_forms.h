@@ -18,6 +18,15 @@ struct DealWord {
 
 using DealWords = std::vector<DealWord>;
 
+// What the rules of the game say about its input.
+struct InputRules {
+  // The textbook's game needs a deck that is a multiple of 4.
+  bool needs_multiple_of_four = false;
+  bool takes_codeforces_file = false;
+  // At mccme a deal is two lines, so more of them are never one deck.
+  bool has_two_line_deals = false;
+};
+
 // Turns these into plain cards and labels: lists in brackets, CodinGame's file, packed hands, and if asked
 // Codeforces' file. Returns whether the words were one of them.
 bool rewrite_published_form(DealWords& words, bool with_codeforces);

@@ -42,8 +42,8 @@ std::optional<WrittenDeal> DealParser::parse_next() {
     if (!cursor_.take('\n')) break;
   }
   if (words_.empty()) return std::nullopt;
-  const bool has_known_form = rewrite_published_form(words_, takes_codeforces_file_);
-  return DealBuilder(reader_, words_).finish(has_known_form, needs_multiple_of_four_);
+  const bool has_known_form = rewrite_published_form(words_, rules_.takes_codeforces_file);
+  return DealBuilder(reader_, words_).finish(has_known_form, rules_);
 }
 
 // Adds the words up to the line's end or comment. Returns whether the line is one that separates deals.

@@ -12,11 +12,8 @@ namespace drunkard {
 
 class DealParser {
  public:
-  DealParser(common::TextReader& reader, bool needs_multiple_of_four, bool takes_codeforces_file)
-      : reader_(reader),
-        cursor_(reader),
-        needs_multiple_of_four_(needs_multiple_of_four),
-        takes_codeforces_file_(takes_codeforces_file) {}
+  DealParser(common::TextReader& reader, const InputRules& rules)
+      : reader_(reader), cursor_(reader), rules_(rules) {}
 
   // Empty at the end of the text. Throws a Failure that names the line at fault.
   std::optional<WrittenDeal> parse_next();
@@ -29,8 +26,7 @@ class DealParser {
 
   const common::TextReader& reader_;
   common::TextCursor cursor_;
-  bool needs_multiple_of_four_;
-  bool takes_codeforces_file_;
+  InputRules rules_;
   uint64_t line_ = 1;
   // The deal's lines without their comments. It never grows past what is reserved, so `words_` stay valid.
   std::string text_;

@@ -44,6 +44,7 @@ TEST(DrunkardModelAnswer, AgreesWithTheProgram) {
     for (int deals = 0; deals < 50; ++deals) text += random_deal(random) + "---\n";
     ASSERT_TRUE(drunkard.agree_on(text));
   }
+  EXPECT_TRUE(drunkard.agree_on("2 3 4\n4 3 2\n3 2 4\n2 4 3\n"));
   for (const int cards : {16, 20, 36, 52}) {
     EXPECT_TRUE(drunkard.agree_on(Folder().run(concat("drunkard endless --cards ", cards)).out));
   }
@@ -77,7 +78,8 @@ TEST(DrunkardModelAnswer, AgreesOrRefusesOnDamagedText) {
     ASSERT_TRUE(drunkard.agree_or_entry_refuses(damaged(random, first + random_deal(random), pieces)));
   }
   for (const char* text : {"3\nAD\nKC\nQC\n3\nKH\nQS\nJC\n", "AKQT\n2345\n", "A: 31579\nB: 24680",
-                           "1 2 3 4\n4 3 2 1", "9 8\n7 6\n\n2 3\n4 5", "5 5 5 5\n6 6 6 6\n7 7 7 7"}) {
+                           "1 2 3 4\n4 3 2 1", "9 8\n7 6\n\n2 3\n4 5", "5 5 5 5\n6 6 6 6\n7 7 7 7",
+                           "1 3 5\n2 4 6\n2 4 6\n1 3 5", "13579 24680\n24680 13579"}) {
     EXPECT_TRUE(drunkard.agree_or_entry_refuses(text));
   }
 }

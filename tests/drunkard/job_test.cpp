@@ -99,6 +99,12 @@ TEST(DrunkardJob, TracesTheFourStacks) {
   EXPECT_TRUE(has(play("A: 5 3\nB: 4 6", "--trace"), "  A2 became A1.\n  B2 became B1.\n  A1: 5 4\n"));
 }
 
+TEST(DrunkardJob, ADeckOnManyLinesIsNoDealAtMccme) {
+  const Folder folder({{"input.txt", std::string("2 3 4\n4 3 2\n3 2 4\n2 4 3\n")}});
+  EXPECT_EQ(folder.run("drunkard").code, 0);
+  EXPECT_TRUE(has(folder.run("drunkard --rules mccme").err, "several deals"));
+}
+
 // Each deal in the manual follows a comment that ends with its flags and its answer.
 TEST(DrunkardJob, ReplaysTheManualsDeals) {
   const Lines manual = lines_of(file_text("docs/endless.md"));

@@ -42,13 +42,15 @@ TEST(DealParser, TakesPackedHandsUpToTheLimit) {
 }
 
 TEST(DealParser, RefusesWhatHasTwoReadings) {
-  for (const char* text : {"92750\n81643", "10\n92750\n81643", "A: 927\nB: 5"}) {
+  for (const char* text :
+       {"92750\n81643", "10\n92750\n81643", "A: 927\nB: 5", "13579 24680\n24680 13579", "013 245\n1 2"}) {
     EXPECT_TRUE(has(hands_in(text, 9, false).at(0), "space")) << text;
   }
   for (const char* text :
        {"1 2\n3 4\n\n5 6\n7 8", "# one\n1 2 3 4\n# two\n5 6 7 8", "4\n1 2 3 4\n\n4\n5 6 7 8",
         "1 2 3 4\n4 3 2 1", "1 2 1 2 1 2 1 2\n3 3 3 3 4 4 4 4 5 5 5 5\n1 1 1 1 2 2 2 2",
-        "[1,2,1,2,1,2,1,2]\n[2,2,2,2,1,1,1,1]", "KAKAKAKA\nKKKKAAAA", "[1, 2]\n[3, 4]\n[5, 6]"}) {
+        "[1,2,1,2,1,2,1,2]\n[2,2,2,2,1,1,1,1]", "KAKAKAKA\nKKKKAAAA", "[1, 2]\n[3, 4]\n[5, 6]",
+        "1 3 5\n2 4 6\n2 4 6\n1 3 5"}) {
     EXPECT_TRUE(has(hands_in(text).at(0), "---")) << text;
   }
 }
@@ -59,6 +61,11 @@ TEST(DealParser, ACountBracketsOrAFullDeckSettleTheDoubt) {
   for (const char* text : {"8\n1 2 2 1\n\n2 1 1 2", "1 2 2 1\n\n2 1 1 2", "1 2\n\n2 1\n\n2 1\n\n1 2"}) {
     EXPECT_EQ(hands_in(text), Lines{"1 2 2 1 | 2 1 1 2"}) << text;
   }
+}
+
+TEST(DealParser, LongNumbersAreCardsWhereTheyCannotBeHands) {
+  EXPECT_EQ(hands_in("4\n135 246\n246 135\n---\n13 24\n135 24\n---\n100 200 300 400"),
+            (Lines{"135 246 | 246 135", "13 24 | 135 24", "100 200 | 300 400"}));
 }
 
 TEST(DealParser, NamesTheLineAndTheCause) {
