@@ -25,9 +25,16 @@ std::string in_small_letters(std::string_view text) {
   return small;
 }
 
-std::optional<uint8_t> player_named(const std::string& name) {
-  if (name == "a" || name == "player1" || name == "one") return 0;
-  if (name == "b" || name == "player2" || name == "two") return 1;
+bool is_word_for_player(std::string_view text) {
+  return in_small_letters(text) == "player" || text == "Игрок" || text == "игрок" || text == "ИГРОК";
+}
+
+// The name has no spaces: `A`, `one` or `Player1`.
+std::optional<uint8_t> player_named(std::string_view name) {
+  const std::string small = in_small_letters(name);
+  const bool is_numbered = is_word_for_player(name.substr(0, name.size() - 1));
+  if (small == "a" || small == "one" || (is_numbered && name.back() == '1')) return 0;
+  if (small == "b" || small == "two" || (is_numbered && name.back() == '2')) return 1;
   return std::nullopt;
 }
 
@@ -110,8 +117,8 @@ void DealParser::name_hand(char sign) {
     return text;
   };
   std::string name(has_word() ? take_word() : "");
-  if (has_word() && in_small_letters(words_.back().text) == "player") name.insert(0, take_word());
-  if (const std::optional<uint8_t> player = player_named(in_small_letters(name))) {
+  if (has_word() && is_word_for_player(words_.back().text)) name.insert(0, take_word());
+  if (const std::optional<uint8_t> player = player_named(name)) {
     words_.push_back({player_names[*player], line_, player});
   } else if (sign == '=' && !name.empty() && !common::is_digit(common::first_character(name).code)) {
     add_word("=");

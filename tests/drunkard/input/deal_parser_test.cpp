@@ -6,9 +6,10 @@ namespace {
 using namespace support;
 
 TEST(DealParser, TakesEveryNotation) {
-  for (const char* text : {"3 10 11 14", "4\n3 T J A", "4;;\n3s,th; jD\tAC", "3♠ 10♥\uFE0F\nв♦ Т♣",
-                           "3\n10\n11\n14", "4\n3\n10\n11\n14", "# x\n---\na: 3 10 # y\nB:J A\n----\n",
-                           "Player 2:\n11\n14\n\nPlayer 1:\n3\n10", "A:3 10 B: J A", "H3 s10 ♦J cA"}) {
+  for (const char* text :
+       {"3 10 11 14", "4\n3 T J A", "4;;\n3s,th; jD\tAC", "3♠ 10♥\uFE0F\nв♦ Т♣", "3\n10\n11\n14",
+        "4\n3\n10\n11\n14", "# x\n---\na: 3 10 # y\nB:J A\n----\n", "Player 2:\n11\n14\n\nPlayer 1:\n3\n10",
+        "A:3 10 B: J A", "Игрок 2: 11 14\nигрок1: 3 10", "H3 s10 ♦J cA"}) {
     EXPECT_EQ(hands_in(text, 3), Lines{"3 10 | 11 14"}) << text;
   }
   EXPECT_EQ(hands_in("B: 1\nA: 2 0\n---\n1 2 3 4 5 6", 1, false), (Lines{"2 0 | 1", "1 2 3 | 4 5 6"}));
