@@ -2,12 +2,18 @@
 
 namespace wordgrid {
 
-const WordTrie& WordIndex::trie(bool is_turkish) const {
+const WordTrie* WordIndex::trie(bool is_turkish) const {
   const std::lock_guard lock(building_);
   std::optional<WordTrie>& trie = tries_[is_turkish];
-  Pacer pacer(tick_);
-  if (!trie) trie.emplace(lines_.text(), folding_of(rules_, is_turkish), rules_.min_length, pacer);
-  return *trie;
+  try {
+    Pacer pacer(tick_);
+    if (!trie && !is_out_of_memory_) {
+      trie.emplace(lines_.text(), folding_of(rules_, is_turkish), rules_.min_length, pacer);
+    }
+  } catch (const std::bad_alloc&) {
+    is_out_of_memory_ = true;
+  }
+  return trie && !trie->nodes().empty() ? &*trie : nullptr;
 }
 
 void BoardSolver::solve(const WrittenGrid& board, bool with_paths, const FindSink& found,
@@ -41,9 +47,9 @@ const TrieSearch* BoardSolver::search_in_trie(const WrittenGrid& board) {
   }
   std::unique_ptr<TrieSearch>& search = searches_[board.is_turkish];
   if (!search) {
-    const WordTrie& trie = index_.trie(board.is_turkish);
-    if (trie.nodes().empty()) return nullptr;
-    search = std::make_unique<TrieSearch>(trie, index_.rules().moves);
+    const WordTrie* const trie = index_.trie(board.is_turkish);
+    if (trie == nullptr) return nullptr;
+    search = std::make_unique<TrieSearch>(*trie, index_.rules().moves);
   }
   return search->search(board) ? search.get() : nullptr;
 }

@@ -21,7 +21,8 @@ class WordIndex {
   common::PaddedView lines() const { return lines_; }
   const Rules& rules() const { return rules_; }
   // Built when first needed. Turkish boards have a trie of their own, since their I is the capital of ı.
-  const WordTrie& trie(bool is_turkish) const;
+  // Null if the dictionary is too large for a trie, or the trie for the memory that there is.
+  const WordTrie* trie(bool is_turkish) const;
 
  private:
   common::PaddedView lines_;
@@ -29,6 +30,7 @@ class WordIndex {
   std::function<void()> tick_;
   mutable std::mutex building_;
   mutable std::array<std::optional<WordTrie>, 2> tries_;
+  mutable bool is_out_of_memory_ = false;
 };
 
 // For one thread. It stays usable after a sink has thrown.

@@ -110,7 +110,21 @@ TEST(BoardSolver, CanBeStoppedAtAnyStageOfBuildingTheTrie) {
     last_tick = stop;
     EXPECT_EQ(failure_of([&] { index.trie(false); }), "stopped") << stop;
   }
-  EXPECT_GT(index.trie(false).nodes().size(), words.size());
+  EXPECT_GT(index.trie(false)->nodes().size(), words.size());
+}
+
+TEST(BoardSolver, GoesOnWithoutATrieThatDoesNotFitInMemory) {
+  const common::PaddedText lines(repeated("ТОК\nКОТ\n", 1000));
+  size_t tries = 0;
+  const WordIndex index(lines.view(), {}, [&] {
+    ++tries;
+    throw std::bad_alloc();
+  });
+  BoardSolver solver(index, 0);
+  for (int i = 0; i < 3; ++i) {
+    EXPECT_EQ(solver.tally(written_grid_of("КО\nТЯ"), [](const SearchStatus& /*status*/) {}).words, 2U);
+  }
+  EXPECT_EQ(tries, 1U);
 }
 
 TEST(BoardSolver, GoesOnWhereTheTrieCannot) {
