@@ -86,13 +86,17 @@ $(ENTRIES:.cpp=$(EXE)): %$(EXE): %.cpp
 $(SUBMISSIONS:.cpp=): %: %.cpp
 	$(call say,compile,$<)
 	$(CXX) -std=c++20 -pthread $< -o $@
-$(BUILD)/submission/wordgrid-entry-plain: $(BUILD)/submission/wordgrid-entry.cpp
-	$(call build_entry,-DPLAIN_IO -DDEADLINE_SECONDS=2)
+# wordgrid's entry with each of its switches, and with both.
+SWITCHED := plain deadline plain-deadline
+SWITCHED_ENTRIES := $(SWITCHED:%=$(BUILD)/submission/wordgrid-entry-%)
+$(SWITCHED_ENTRIES): $(BUILD)/submission/wordgrid-entry-%: $(BUILD)/submission/wordgrid-entry.cpp
+	$(call build_entry,$(if $(findstring plain,$*),-DPLAIN_IO) $(if $(findstring deadline,$*),-DDEADLINE_SECONDS=2))
 
-test-submission: test-programs $(SUBMISSIONS:.cpp=) $(ENTRIES:.cpp=) $(BUILD)/submission/wordgrid-entry-plain ## Build the single files and test them
+test-submission: test-programs $(SUBMISSIONS:.cpp=) $(ENTRIES:.cpp=) $(SWITCHED_ENTRIES) ## Build the single files and test them
 	$(call run_tests,$(BUILD)/submission,$(JOB_TESTS))
 	$(call run_tests,$(BUILD)/submission,$(ENTRY_TESTS),SOLVER_SUFFIX=-entry)
-	$(call run_tests,$(BUILD)/submission,WordgridEntry.Agrees*:KilledEntry.No*:DeadlineEntry.*,SOLVER_SUFFIX=-entry-plain)
+	$(foreach name,$(SWITCHED),$(call run_tests,$(BUILD)/submission,\
+	  WordgridEntry.A*:KilledEntry.No*$(if $(findstring deadline,$(name)),:DeadlineEntry.*),SOLVER_SUFFIX=-entry-$(name)) &&) true
 
 # Arguments: a build with programs and entries, how to run them, the tests to leave out, and their suffix.
 define test_elsewhere
@@ -102,7 +106,7 @@ endef
 entries_in = $(PROGRAMS:%=$1/submission/%-entry$2)
 
 # An emulator takes signals and system calls in its own way, and Wine does not pass on named pipes or devices.
-NATIVE_ONLY := Killed*:*Stalled*:*Closed*:*Descriptor*
+NATIVE_ONLY := Killed*:*HoweverAJudge*:*Stalled*:*Closed*:*Descriptor*
 WINE_SETTINGS := WINEPREFIX=$(abspath $(BUILD))/wine WINEDEBUG=-all LC_ALL=C.UTF-8
 test-windows: test-programs windows ## Run the main jobs and the entries under Wine
 	$(MAKE) $(call entries_in,$(BUILD)/windows,.exe) CXX=$(WINDOWS_CXX) BUILD=$(BUILD)/windows

@@ -63,9 +63,7 @@ class Answer {
   // A write past the limit on a file's size would be cut there, perhaps in the middle of a letter.
   std::string_view whole_lines_that_fit(std::string_view lines) const {
     if (written_ + lines.size() <= size_limit_) return lines;
-#ifndef PLAIN_IO
     if (file_.is_standard_output() && std::ftell(stdout) < 0) return lines;  // A pipe has no limit.
-#endif
     return lines.substr(0, lines.substr(0, size_limit_ - written_).rfind('\n') + 1);
   }
 

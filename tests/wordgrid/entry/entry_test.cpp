@@ -123,7 +123,7 @@ TEST(KilledEntry, HasWrittenAllButTheHardWord) {
 TEST(KilledEntry, NoSystemCallCanLeavePartOfALine) {
   common::Random random(1);
   const Cells cells = random_cells(random, 60, 60, letters_of("БВГДЕЖЗИЛМНПРСУФ"));
-  const bool is_plain = std::string_view(std::getenv("SOLVER_SUFFIX")) == "-entry-plain";
+  const bool is_plain = std::string_view(std::getenv("SOLVER_SUFFIX")).starts_with("-entry-plain");
   for (const size_t shortest : {3U, 8U}) {
     Lines words = pages_of_words(random, cells, shortest, 8);
     shuffle(random, words);
@@ -147,6 +147,20 @@ TEST(KilledEntry, NoSizeLimitCutsAWord) {
     EXPECT_TRUE(folder.output().ends_with('\n') &&
                 std::ranges::includes(words, sorted(lines_of(folder.output()))));
     EXPECT_GT(folder.output().size(), 512 * blocks - 20);
+  }
+}
+
+// DMOJ reads a pipe and lets no file grow, Kattis redirects to files, and ejudge gives a folder.
+TEST(WordgridEntry, AnswersHoweverAJudgeHandsItFiles) {
+  common::Random random(1);
+  const Cells cells = random_cells(random, 60, 60, letters_of("БВГДЕЖЗИЛМНПРСУФ"));
+  const Lines words = pages_of_words(random, cells, 8, 8);
+  for (const char* run : {"cat grid | (ulimit -f 0; wordgrid; echo $? >&3) 3>&1 | cat >all; tail -1 all; sed "
+                          "'$d' all >output.txt",
+                          "wordgrid <grid >output.txt; echo $?", "mv grid input.txt; wordgrid; echo $?"}) {
+    const Folder folder({{"grid", contest_text(cells)}, {"words.txt", text_of(words)}});
+    EXPECT_EQ(folder.run(run).out, "0\n") << run;
+    EXPECT_TRUE(sorted(lines_of(folder.output())) == words) << run;
   }
 }
 
