@@ -192,7 +192,8 @@ class Reader {
     if (is_letter(next()) || is_digit(next()) || next() == '-') return {Value::word, read_word(U"_+-."), {}};
     const bool is_symbol = take(':');  // Ruby's :p serves as "p".
     if (is_among(text_[at_], U"\"'")) return {Value::string, read_string(), {}};
-    if (is_symbol && is_letter(text_[at_])) return {Value::string, read_word(U"_?!"), {}};
+    const bool has_name = is_letter(text_[at_]) || text_[at_] == '_';
+    if (is_symbol && has_name) return {Value::string, read_word(U"_?!"), {}};
     fail("expected a list, a string, a symbol or a word");
   }
 
@@ -203,6 +204,7 @@ class Reader {
     while (!take(']')) {
       if (!in_player && is_player(list) && list.items.size() == 2) fail("a player has only two fields");
       list.items.push_back(read_value(depth + 1, in_player || is_player(list)));
+      if (to_utf8(list.items.back().text).size() > 65536) fail("a name or a word is longer than 64 KiB");
       if (!take(',') && next() != ']') fail("expected a comma or ]");
     }
     return list;
@@ -211,7 +213,7 @@ class Reader {
   Text read_word(const Text& signs) {
     Text word;
     while (is_letter(text_[at_]) || is_digit(text_[at_]) || is_among(text_[at_], signs)) word += text_[at_++];
-    return within_limit(word);
+    return word;
   }
 
   Text read_string() {
@@ -227,7 +229,7 @@ class Reader {
       string += code;
     }
     ++at_;
-    return within_limit(string);
+    return string;
   }
 
   char32_t read_in_string() {
@@ -248,15 +250,9 @@ class Reader {
   }
 
   char32_t read_four_hex_digits() {
-    Text digits;
-    while (digits.size() < 4) digits += read_in_string();
+    const Text digits = {read_in_string(), read_in_string(), read_in_string(), read_in_string()};
     if (digits.find_first_not_of(U"0123456789abcdefABCDEF") != Text::npos) fail("\\u takes four hex digits");
     return static_cast<char32_t>(std::stoi(to_utf8(digits), nullptr, 16));
-  }
-
-  Text within_limit(const Text& text) const {
-    if (to_utf8(text).size() > 65536) fail("a name or a word is longer than 64 KiB");
-    return text;
   }
 
   Text text_;
@@ -280,16 +276,18 @@ int main() {
   };
   try {
     Reader reader(std::string(std::istreambuf_iterator<char>(input), {}));
-    do {
+    if (reader.at_end()) complain("no list in it");
+    while (!reader.at_end()) {
+      const std::string place = reader.place();
       const Value tournament = reader.read_statement();
       try {
         const Value winner = rps_tournament_winner(tournament);
         output << '[' << in_quotes(winner.items[0].text) << ", " << in_quotes(winner.items[1].text) << "]\n";
       } catch (const std::logic_error& error) {  // One of the exercise's two. The next list is still played.
         output << error.what() << '\n';
-        complain(reader.place() + error.what());
+        complain(place + error.what());
       }
-    } while (!reader.at_end());
+    }
   } catch (const std::exception& error) {  // The text cannot be read any further.
     complain(error.what());
   }

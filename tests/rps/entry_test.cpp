@@ -10,11 +10,11 @@ std::string random_item(common::Random& random, int depth, bool flawed) {
   if (errs()) return pick(random, Lines{"[]", "[5]", "[nil, 'R']", "[['a', 'R'], 'b']", "['lone']"});
   Lines items;
   if (depth == 0) {
-    items = {
-        pick(random, Lines{"\"Ann\"", ":Ольга", ":\"a b\"", R"('O\'B\n\\')", R"("\ud83d\ude00\u0416\u0000")",
-                           "'#{x} #'", R"("\"\t\/\u2028\u007F")", "\"], 😀\"", "''"}),
-        errs() ? pick(random, Lines{"'W'", "R", "nil", "-5.5", "\"Р\"", "' R'", "['R', 'P', 'S']"})
-               : pick(random, Lines{"\"R\"", "'P'", ":s", "\"r\"", ":'p'", R"("\u0053")"})};
+    items = {pick(random, Lines{"\"Ann\"", ":Ольга", ":_a", ":\"a b\"", R"('O\'B\n\\')",
+                                R"("\ud83d\ude00\u0416\u0000")", "'#{x} #'", R"("\"\t\/\u2028\u007F")",
+                                "\"], 😀\"", "''"}),
+             errs() ? pick(random, Lines{"'W'", "R", "nil", "-5.5", "\"Р\"", "' R'", "['R', 'P', 'S']"})
+                    : pick(random, Lines{"\"R\"", "'P'", ":s", "\"r\"", ":'p'", R"("\u0053")"})};
   } else {
     const uint32_t count = errs()      ? random.below(7)
                            : depth > 1 ? pick(random, std::array{1U, 2U, 2U, 4U})
@@ -51,6 +51,12 @@ TEST(RpsModelAnswer, AgreesWithTheProgram) {
   for (const size_t letters : {32'768U, 32'769U}) {
     EXPECT_TRUE(rps.agree_on("[['" + repeated("я", letters) + "', 'R'], ['b', 'S']]"));
   }
+}
+
+TEST(RpsModelAnswer, NamesTheLineWhereTheWrongListBegins) {
+  const Folder folder(
+      {{"input.txt", std::string("\n[['a', 'x'],\n['b', 'S']]\n\n[['a', 'R'], ['b', 'S']]\n")}});
+  EXPECT_EQ(folder.run("\"$SOLVER_SOURCES\"/rps-entry").err, "input.txt: line 2: NoSuchStrategyError\n");
 }
 
 TEST(RpsModelAnswer, AgreesOrRefusesOnDamagedText) {
