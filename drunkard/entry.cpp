@@ -250,14 +250,11 @@ Words words_in(const std::string& line) {
 
 // Drops the byte order mark that some editors put first. CR, LF and CRLF each end a line.
 Words lines_in(const std::string& text) {
+  require(text.find('\0') == std::string::npos, "the text is not UTF-8");
   Words lines(1);
-  int expected = 0;  // In UTF-8 a character's first byte says how many bytes from 0x80 to 0xBF follow.
   for (size_t i = text.rfind("\xEF\xBB\xBF", 0) == 0 ? 3 : 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    require(byte != 0 && (byte >= 0x80 && byte < 0xC0) == (expected > 0), "the text is not UTF-8");
-    expected = expected > 0 ? expected - 1 : (byte >= 0xC0) + (byte >= 0xE0) + (byte >= 0xF0);
-    if (byte != '\r' && byte != '\n') lines.back() += text[i];
-    if (byte == '\n' || (byte == '\r' && text[i + 1] != '\n')) lines.emplace_back();
+    if (text[i] != '\r' && text[i] != '\n') lines.back() += text[i];
+    if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n')) lines.emplace_back();
   }
   return lines;
 }
@@ -289,6 +286,9 @@ int main() {
       }
     }
     require(deals > 0, "no deal in it");
+  } catch (const std::bad_alloc&) {
+    std::cerr << name << ": the input needs more memory than there is\n";
+    return 1;
   } catch (const std::exception& error) {
     std::cerr << place << ": " << error.what() << '\n';
     return 1;

@@ -288,6 +288,8 @@ int main() {
         complain(place + error.what());
       }
     }
+  } catch (const std::bad_alloc&) {
+    complain("the input needs more memory than there is");
   } catch (const std::exception& error) {  // The text cannot be read any further.
     complain(error.what());
   }

@@ -106,7 +106,7 @@ endef
 entries_in = $(PROGRAMS:%=$1/submission/%-entry$2)
 
 # An emulator takes signals and system calls in its own way, and Wine does not pass on named pipes or devices.
-NATIVE_ONLY := Killed*:*HoweverAJudge*:*Stalled*:*Closed*:*Descriptor*
+NATIVE_ONLY := Killed*:*MemoryRunsOut*:*HoweverAJudge*:*Stalled*:*Closed*:*Descriptor*
 WINE_SETTINGS := WINEPREFIX=$(abspath $(BUILD))/wine WINEDEBUG=-all LC_ALL=C.UTF-8
 test-windows: test-programs windows ## Run the main jobs and the entries under Wine
 	$(MAKE) $(call entries_in,$(BUILD)/windows,.exe) CXX=$(WINDOWS_CXX) BUILD=$(BUILD)/windows

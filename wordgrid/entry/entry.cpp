@@ -4,7 +4,7 @@
 
 namespace wordgrid::entry {
 
-int run_entry() {
+int run_entry() try {
   const EntryFile input = entry_input();
   const EntryFile words("words.txt", "rb");
   const EntryFile output = entry_output(input);
@@ -18,6 +18,9 @@ int run_entry() {
   }
   solver.finish();
   return 0;
+} catch (const std::bad_alloc&) {
+  std::fputs("the input needs more memory than there is\n", stderr);
+  return 1;
 }
 
 }  // namespace wordgrid::entry

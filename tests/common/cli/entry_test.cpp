@@ -59,6 +59,15 @@ TEST_P(EveryEntry, RefusesOtherInputInOneLine) {
   }
 }
 
+// The largest grid, and for the others a text without end.
+TEST_P(EveryEntry, SaysWhenMemoryRunsOut) {
+  folder.write("in", "1000\n" + repeated(repeated("Я", 1000) + "\n", 1000));
+  const std::string text = GetParam() == "wordgrid" ? "cat in" : "yes";
+  const Result result = folder.run("rm input.txt; " + text + " | (ulimit -v 20000; " + GetParam() + ")");
+  EXPECT_EQ(result.code, 1);
+  EXPECT_TRUE(result.err.ends_with("needs more memory than there is\n")) << result.err;
+}
+
 INSTANTIATE_TEST_SUITE_P(Programs, EveryEntry, testing::Values("wordgrid", "rps", "drunkard"),
                          [](const auto& test) { return test.param; });
 
