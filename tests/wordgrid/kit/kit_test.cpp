@@ -145,7 +145,8 @@ TEST_F(Kit, TheDocsCheckerScriptsSpeakEachSystemsLanguage) {
         .out;
   };
   EXPECT_EQ(codes_of("./ejudge input.txt $answer $words"), "5 4 0 6 ");
-  EXPECT_EQ(folder.run("./ejudge input.txt right words.txt").out, "5\n");
+  EXPECT_EQ(folder.run("for answer in right wrong torn; do ./ejudge input.txt $answer words.txt; done").out,
+            "5\n0\n0\n");
   EXPECT_EQ(codes_of("./Polygon input.txt $answer $words"), "1 2 7 3 ");
   EXPECT_EQ(codes_of("./Kattis input.txt $words notes/ <$answer"), "43 43 42 1 ");
   EXPECT_EQ(folder.run("cat right | ./Kattis input.txt words.txt notes/; cat notes/score.txt").out, "5\n");
