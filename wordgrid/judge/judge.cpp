@@ -6,7 +6,7 @@
 #include "common/os/stop.h"
 #include "wordgrid/judge/contest.h"
 #include "wordgrid/judge/entrant.h"
-#include "wordgrid/judge/reports.h"
+#include "wordgrid/judge/reports/reports.h"
 #include "wordgrid/options.h"
 
 namespace wordgrid {

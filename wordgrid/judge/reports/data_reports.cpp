@@ -1,6 +1,6 @@
 // The reports for programs and spreadsheets.
 #include "common/text/json.h"
-#include "wordgrid/judge/reports.h"
+#include "wordgrid/judge/reports/reports.h"
 
 namespace wordgrid {
 namespace {

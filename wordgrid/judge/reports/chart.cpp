@@ -1,4 +1,4 @@
-#include "wordgrid/judge/chart.h"
+#include "wordgrid/judge/reports/chart.h"
 
 #include <cmath>
 

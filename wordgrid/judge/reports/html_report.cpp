@@ -1,5 +1,5 @@
-#include "wordgrid/judge/chart.h"
-#include "wordgrid/judge/reports.h"
+#include "wordgrid/judge/reports/chart.h"
+#include "wordgrid/judge/reports/reports.h"
 #include "wordgrid/kit/markup.h"
 
 namespace wordgrid {

@@ -1,5 +1,5 @@
 #include "common/text/columns.h"
-#include "wordgrid/judge/reports.h"
+#include "wordgrid/judge/reports/reports.h"
 
 namespace wordgrid {
 namespace {
