@@ -166,7 +166,7 @@ Attempt Contest::attempt(const std::vector<std::string>& command, size_t grid, A
   }
   RunLimits limits = terms_.limits;
   limits.seconds = terms_.time_limits[grid];
-  attempt.run = run_supervised(command, folder.path(), limits);
+  attempt.run = launcher_.run({command, folder.path(), limits});
   common::throw_if_stopped();
   if (attempt.run.start_error != 0) {
     common::report(concat(command.back(), ": warning: ", attempt.explanation()));

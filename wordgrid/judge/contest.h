@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "wordgrid/judge/launcher.h"
 #include "wordgrid/judge/standings.h"
 
 namespace wordgrid {
@@ -46,6 +47,8 @@ class Contest {
   Attempt attempt(const std::vector<std::string>& command, size_t grid, AnswerChecker& checker,
                   const std::string& save_as) const;
 
+  // It comes first, so that it is forked before anything is read.
+  Launcher launcher_;
   ContestTerms terms_;
   std::vector<Puzzle> puzzles_;
   std::string dictionary_bytes_;

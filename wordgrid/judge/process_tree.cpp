@@ -65,6 +65,17 @@ uint64_t figure_after(std::string_view name, const std::string& text) {
   return at == std::string::npos ? 0 : std::strtoull(&text[at + name.size()], nullptr, 10);
 }
 
+// Resident; 0 if it is not known.
+struct MemoryUse {
+  uint64_t kibibytes;
+  uint64_t peak_kibibytes;
+};
+
+MemoryUse memory_of(pid_t process) {
+  const std::string status = proc_file(common::concat("/proc/", process, "/status"));
+  return {figure_after("\nVmRSS:", status), figure_after("\nVmHWM:", status)};
+}
+
 // As a child does between vfork and exec.
 bool has_memory_of([[maybe_unused]] pid_t parent, [[maybe_unused]] pid_t child) {
 #if defined(__linux__)
@@ -82,18 +93,18 @@ uint64_t share_of_memory(pid_t process) {
   return share > 0 ? share : memory_of(process).kibibytes;
 }
 
-}  // namespace
-
-// Each is confirmed with the kernel, because a /proc from outside a container numbers processes differently.
-std::vector<pid_t> children_except(const std::vector<pid_t>& inherited) {
+// They include orphans, which the kernel hands to this process. Each is confirmed with the kernel, because a
+// /proc from outside a container numbers processes differently.
+std::vector<pid_t> own_children() {
   std::vector<pid_t> children = children_of(getpid());
-  std::erase_if(children, [&inherited](pid_t child) {
+  std::erase_if(children, [](pid_t child) {
     siginfo_t info{};
-    return std::ranges::count(inherited, child) > 0 ||
-           waitid(P_PID, static_cast<id_t>(child), &info, WEXITED | WNOHANG | WNOWAIT) != 0;
+    return waitid(P_PID, static_cast<id_t>(child), &info, WEXITED | WNOHANG | WNOWAIT) != 0;
   });
   return children;
 }
+
+}  // namespace
 
 void keep_to_one_core() {
 #if defined(__linux__)
@@ -104,19 +115,14 @@ void keep_to_one_core() {
 #endif
 }
 
-MemoryUse memory_of(pid_t process) {
-  const std::string status = proc_file(common::concat("/proc/", process, "/status"));
-  return {figure_after("\nVmRSS:", status), figure_after("\nVmHWM:", status)};
-}
-
 bool ProcessTree::leader_has_ended() const { return has_ended(leader_); }
 
 bool ProcessTree::is_gone() {
-  for (const pid_t child : children_except(inherited_)) {
+  for (const pid_t child : own_children()) {
     if (has_ended(child)) reap(child);
   }
-  // The group is asked only once its leader is reaped: of an unreaped one alone, macOS answers EPERM and
-  // other systems that it is there.
+  // The group is tested only once its leader is reaped. For a group that has only an unreaped leader, macOS
+  // answers EPERM, and other systems say that the group still exists.
   if (!leader_has_ended()) return false;
   reap(leader_);
   group_is_gone_ = group_is_gone_ || kill(-leader_, 0) != 0;
@@ -124,7 +130,7 @@ bool ProcessTree::is_gone() {
 }
 
 uint64_t ProcessTree::peak_with_present(uint64_t peak) const {
-  std::vector<pid_t> processes = children_except(inherited_);
+  std::vector<pid_t> processes = own_children();
   if (std::ranges::count(processes, leader_) == 0) processes.push_back(leader_);
   uint64_t resident = 0;
   for (size_t i = 0; i < processes.size(); ++i) {
@@ -135,7 +141,8 @@ uint64_t ProcessTree::peak_with_present(uint64_t peak) const {
       if (!has_memory_of(processes[i], child)) processes.push_back(child);
     }
   }
-  // For shares the kernel goes through every page, so they are asked for only if they can raise the peak.
+  // To work out a process's share of its pages, the kernel goes through them all. So shares are asked for
+  // only if they can raise the peak.
   if (resident <= peak) return peak;
   uint64_t together = 0;
   for (const pid_t process : processes) together += share_of_memory(process);
@@ -147,7 +154,7 @@ void ProcessTree::end() {
     kill(-leader_, SIGKILL);
     reap(leader_);
   }
-  for (auto orphans = children_except(inherited_); !orphans.empty(); orphans = children_except(inherited_)) {
+  for (auto orphans = own_children(); !orphans.empty(); orphans = own_children()) {
     for (const pid_t orphan : orphans) {
       kill(-orphan, SIGKILL);
       kill(orphan, SIGKILL);

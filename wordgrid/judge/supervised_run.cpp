@@ -12,6 +12,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <filesystem>
 #include <thread>
 #include <tuple>
 
@@ -21,7 +22,6 @@
 
 #include "common/failure.h"
 #include "common/os/file.h"
-#include "common/os/stop.h"
 #include "common/stopwatch.h"
 #include "wordgrid/judge/process_tree.h"
 
@@ -30,19 +30,12 @@ namespace {
 
 using common::os::File;
 
-[[noreturn]] void fail_to_start() {
-  throw common::Failure(common::exit_bad_output, "cannot start a process: ", std::strerror(errno));
-}
-
-// Both ends close on exec, and keep clear of the standard streams' numbers.
 struct Pipe {
   Pipe() {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) fail_to_start();
-    const File first(ends[0]);
-    const File second(ends[1]);
-    reading = File(fcntl(ends[0], F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
-    writing = File(fcntl(ends[1], F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+    reading = private_file(ends[0]);
+    writing = private_file(ends[1]);
   }
 
   File reading;
@@ -95,7 +88,6 @@ sigset_t prepare_for_children() {
 #endif
   for (const char* const name : {"LC_ALL", "LANG"}) setenv(name, locale, 1);
   unsetenv("LANGUAGE");
-  std::signal(SIGCHLD, SIG_DFL);
   sigset_t child_ended;
   sigemptyset(&child_ended);
   sigaddset(&child_ended, SIGCHLD);
@@ -156,15 +148,19 @@ std::string ending_of(int status) {
 class Watch {
  public:
   Watch(ProcessTree& tree, const std::filesystem::path& folder, const sigset_t& child_ended,
-        common::Stopwatch stopwatch)
-      : tree_(tree), output_(folder / "output.txt"), child_ended_(child_ended), stopwatch_(stopwatch) {}
+        common::Stopwatch stopwatch, std::function<bool()> is_cancelled)
+      : is_cancelled_(std::move(is_cancelled)),
+        tree_(tree),
+        output_(folder / "output.txt"),
+        child_ended_(child_ended),
+        stopwatch_(stopwatch) {}
 
   double seconds() const { return stopwatch_.seconds(); }
 
   // Returns false if it ends because the entrant holds more than `mebibytes`.
   template <class IsOver>
   bool wait_until(double deadline, std::optional<uint64_t> mebibytes, IsOver is_over) {
-    while (!is_over() && !common::os::stop_is_requested() && seconds() < deadline) {
+    while (!is_over() && !is_cancelled_() && seconds() < deadline) {
       note_output();
       peak_kibibytes = tree_.peak_with_present(peak_kibibytes);
       if (mebibytes && peak_kibibytes > 1024 * *mebibytes) return false;
@@ -185,6 +181,7 @@ class Watch {
   std::vector<Sample> output_sizes;
 
  private:
+  std::function<bool()> is_cancelled_;
   ProcessTree& tree_;
   std::filesystem::path output_;
   sigset_t child_ended_;
@@ -193,35 +190,43 @@ class Watch {
 
 }  // namespace
 
-RunRecord run_supervised(std::vector<std::string> command, const std::filesystem::path& folder,
-                         const RunLimits& limits) {
+void fail_to_start() {
+  throw common::Failure(common::exit_bad_output, "cannot start a process: ", std::strerror(errno));
+}
+
+File private_file(int descriptor) {
+  const File original(descriptor);
+  return File(fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+}
+
+RunRecord run_supervised(const RunRequest& request, const std::function<bool()>& is_cancelled) {
+  const RunLimits& limits = request.limits;
+  std::vector<std::string> command = request.command;
   const sigset_t child_ended = prepare_for_children();
-  // A shell can leave its own children to the program that it starts, as in `judge > >(tee log)`.
-  const std::vector<pid_t> inherited = children_except({});
   std::vector<char*> arguments(command.size() + 1);
   std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
   Pipes pipes;
-  const uint64_t own_kibibytes = memory_of(getpid()).kibibytes;
   const pid_t entrant = fork();
   if (entrant < 0) fail_to_start();
-  if (entrant == 0) exec_in_child(arguments.data(), folder.c_str(), limits, pipes);
+  if (entrant == 0) exec_in_child(arguments.data(), request.folder.c_str(), limits, pipes);
 
   RunRecord record;
-  ProcessTree tree(entrant, inherited);
+  ProcessTree tree(entrant);
   for (Pipe* const pipe : {&pipes.output, &pipes.error, &pipes.start}) pipe->writing = File();
   std::atomic<bool> is_over = false;
   std::thread drainer([&] { drain(pipes, is_over, record); });
   common::Stopwatch stopwatch;
   static_assert(std::is_trivially_copyable_v<common::Stopwatch>);
   std::ignore = read(pipes.start.reading.descriptor(), &stopwatch, sizeof stopwatch);
-  // The pipe closes when the program is in place, so the judge's own memory is not taken for the entrant's.
+  // The pipe closes when the program is in place.
   std::ignore = read(pipes.start.reading.descriptor(), &record.start_error, sizeof record.start_error);
 
-  Watch watch(tree, folder, child_ended, stopwatch);
+  Watch watch(tree, request.folder, child_ended, stopwatch, is_cancelled);
   const bool fits =
       watch.wait_until(limits.seconds, limits.mebibytes, [&tree] { return tree.leader_has_ended(); });
   record.timed_out = fits && !tree.leader_has_ended();
-  if (record.timed_out || !fits) {
+  record.hit_limit = record.timed_out || !fits;
+  if (record.hit_limit) {
     kill(-entrant, SIGTERM);
     // A wrapper script dies at once, but the program that it started has the same grace to save its words.
     watch.wait_until(std::min(watch.seconds(), limits.seconds) + limits.grace,
@@ -236,9 +241,7 @@ RunRecord run_supervised(std::vector<std::string> command, const std::filesystem
 
   record.cpu_seconds = tree.cpu_seconds;
   record.ended = record.timed_out ? "time limit" : fits ? ending_of(tree.leader_status) : "memory limit";
-  const bool is_entrants_own = tree.peak_kibibytes > own_kibibytes || watch.peak_kibibytes == 0;
-  record.mebibytes =
-      static_cast<double>(std::max(watch.peak_kibibytes, is_entrants_own ? tree.peak_kibibytes : 0)) / 1024;
+  record.mebibytes = static_cast<double>(std::max(watch.peak_kibibytes, tree.peak_kibibytes)) / 1024;
   record.output_sizes = std::move(watch.output_sizes);
   for (Sample& size : record.output_sizes) size.seconds = std::min(size.seconds, record.wall_seconds);
   return record;

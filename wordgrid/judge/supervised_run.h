@@ -1,10 +1,12 @@
 // Runs somebody else's program within limits, and leaves none of it running.
 #pragma once
 
-#include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "common/os/file.h"
 
 namespace wordgrid {
 
@@ -15,6 +17,12 @@ struct RunLimits {
   uint64_t file_bytes = 0;
   std::optional<uint64_t> mebibytes;
   bool one_core = false;
+};
+
+struct RunRequest {
+  std::vector<std::string> command;
+  std::string folder;
+  RunLimits limits;
 };
 
 // A figure at some moment of a run.
@@ -28,6 +36,8 @@ struct RunRecord {
   double cpu_seconds = 0;
   double mebibytes = 0;
   bool timed_out = false;
+  // Whether the judge stopped it, for its time or its memory.
+  bool hit_limit = false;
   // Such as "exit 0", "signal SIGSEGV", "time limit" or "memory limit".
   std::string ended;
   // The errno if the program could not be started.
@@ -39,9 +49,13 @@ struct RunRecord {
   std::vector<Sample> output_sizes;
 };
 
-// The program gets `folder` to work in, its own process group, a UTF-8 locale and no input. It is ended at
-// once on a request to stop.
-RunRecord run_supervised(std::vector<std::string> command, const std::filesystem::path& folder,
-                         const RunLimits& limits);
+// The program gets the folder to work in, its own process group, a UTF-8 locale and no input. It is ended at
+// once when `is_cancelled` says so. The calling process must have no other children.
+RunRecord run_supervised(const RunRequest& request, const std::function<bool()>& is_cancelled);
+
+// Takes over a new descriptor. The file closes on exec, and keeps clear of the standard streams' numbers.
+common::os::File private_file(int descriptor);
+// Throws a Failure that gives errno.
+[[noreturn]] void fail_to_start();
 
 }  // namespace wordgrid

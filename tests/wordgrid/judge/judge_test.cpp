@@ -133,6 +133,22 @@ TEST_F(Judge, APageThatIsSharedCountsOnce) {
   EXPECT_TRUE(has(judge("--time-limit 60 --memory-limit 120 sharer").at(0), R"("ended": "exit 0")"));
 }
 
+TEST_F(Judge, AShortRunIsNotChargedWithTheJudgesMemory) {
+  folder.write("words.txt", repeated("КОРОВА\n", 4'000'000));
+  const std::string row = judge("--time-limit 60 --one-core /bin/true").at(0);
+  const double mebibytes = std::stod(row.substr(row.find("\"mebibytes\": ") + 13));
+  EXPECT_TRUE(mebibytes > 0.1 && mebibytes < 40) << row;
+}
+
+TEST_F(Judge, AJudgeThatIsKilledLeavesNoEntrantRunning) {
+  folder.write_script("slow", "echo $$ >~/pid; exec sleep 600");
+  const pid_t process = start_judge("--time-limit 600 slow");
+  ASSERT_TRUE(eventually([&] { return folder.read("pid").ends_with('\n'); }));
+  kill(process, SIGKILL);
+  folder.wait(process);
+  EXPECT_TRUE(eventually([&] { return !is_running("pid"); }));
+}
+
 TEST_F(Judge, ThePageCanBePublishedUnedited) {
   folder.run(
       "mkdir -p 'secret place/ann' bob; cp words.txt 'secret place'; wordgrid generate --size 30 -o "
