@@ -74,6 +74,48 @@ std::vector<Sample> scores_at(const std::vector<Sample>& sizes,
   return scores;
 }
 
+// A last line that has no line end.
+struct OpenLine {
+  uint64_t start;
+  // Its first bytes.
+  std::string text;
+};
+
+std::optional<OpenLine> open_line_of(const fs::path& answer) {
+  const common::os::File file = common::os::File::for_reading(answer);
+  const auto text_at = [&file](uint64_t offset, uint64_t size) {
+    std::string text(static_cast<size_t>(size), '\0');
+    text.resize(
+        static_cast<size_t>(std::max<std::ptrdiff_t>(0, file.read_at(offset, text.data(), text.size()))));
+    return text;
+  };
+  uint64_t start = file.facts().size;
+  for (size_t line_end = std::string::npos; start > 0 && line_end == std::string::npos;) {
+    const uint64_t size = std::min<uint64_t>(start, common::TextReader::block_size);
+    line_end = text_at(start - size, size).rfind('\n');
+    start += (line_end + 1) - size;
+  }
+  const std::string text = text_at(start, 256);
+  return text.empty() ? std::nullopt : std::optional(OpenLine{start, text});
+}
+
+// The judge's own kill may have cut the last line. That line is dropped if it is the answer's only fault,
+// unless the contest is strict.
+void forgive_cut_line(Attempt& attempt, AnswerChecker& checker, const fs::path& answer, bool is_strict) {
+  const std::optional<OpenLine> open = open_line_of(answer);
+  if (!open) return;
+  Judgement above = checker.check(answer, open->start);
+  if (above.result != Judgement::accepted) return;
+  const std::string cut = concat("line ", above.lines.size() + 1, ": ", common::excerpt(open->text),
+                                 " was cut by the kill at the ", attempt.run.ended);
+  if (is_strict) {
+    attempt.judgement.reason = cut;
+  } else {
+    attempt.judgement = std::move(above);
+    attempt.dropped_line = cut + ", and is dropped";
+  }
+}
+
 // Computes for a moment, and sees whether it had a processor for most of that time.
 bool is_machine_busy() {
   constexpr double moment = 0.02;
@@ -188,6 +230,9 @@ Attempt Contest::attempt(const std::vector<std::string>& command, size_t grid, A
   if (attempt.has_output) {
     attempt.judgement = is_file ? checker.check(answer)
                                 : Judgement{Judgement::unreadable, "output.txt is not a regular file"};
+  }
+  if (is_file && attempt.run.hit_limit && attempt.judgement.result != Judgement::accepted) {
+    forgive_cut_line(attempt, checker, answer, terms_.is_strict);
   }
   attempt.scores = scores_at(attempt.run.output_sizes, std::exchange(attempt.judgement.lines, {}));
   return attempt;

@@ -18,6 +18,8 @@ struct ContestTerms {
   std::vector<double> time_limits;
   size_t repeats = 1;
   double check_seconds = 0;
+  // Whether a last line that the judge's own kill has cut disqualifies.
+  bool is_strict = false;
   // Where to save the answers; empty for nowhere.
   std::filesystem::path keep;
 };

@@ -50,6 +50,7 @@ ContestTerms terms_from(const common::Arguments& arguments) {
           .time_limits = time_limits,
           .repeats = arguments.size("--repeat", 1, 1000).value_or(1),
           .check_seconds = arguments.seconds("--check-limit").value_or(std::stod(usual_check_limit)),
+          .is_strict = arguments.has("--strict"),
           .keep = arguments.text("--keep")};
 }
 
@@ -61,6 +62,7 @@ std::vector<std::pair<std::string, std::string>> settings_in_words(const common:
                       : scoring == Scoring::square ? "a word's length squared"
                                                    : "Boggle's points";
   rules += concat(", for words of ", terms.rules.min_length, " letters or more; one wrong word disqualifies");
+  rules += terms.is_strict ? ", even if the kill cut it" : ", unless it is a last line that the kill cut";
   for (const char* const flag : {"--fold-yo", "--fold-accents", "--turkish", "--qu"}) {
     if (arguments.has(flag)) rules += concat("; ", flag);
   }
@@ -153,6 +155,7 @@ common::Command judge_command() {
                {"--time-limit", "SECONDS", "for a run; once for all grids, or once for each"},
                {"--repeat", "N", "run each entrant so often on each grid, and take the median (1)"},
                {"--grace", "SECONDS", "between SIGTERM and SIGKILL (0.1)"},
+               {"--strict", "", "disqualify even for a last line that the kill has cut"},
                {"--memory-limit", "MIB", "stop an entrant whose resident memory passes it"},
                {"--one-core", "", "pin entrants to one processor"},
                {"--check-limit", "SECONDS", "leave hard words undecided after so long (10)"},

@@ -22,9 +22,11 @@ std::string Attempt::explanation() const {
   if (run.start_error != 0) return concat("cannot be run: ", std::strerror(run.start_error));
   if (is_refused(*this)) add("disqualified: " + judgement.reason);
   if (!has_output) add("no output.txt");
-  if (has_output && !is_refused(*this) && judgement.score == 0 && judgement.undecided == 0) {
+  if (has_output && !is_refused(*this) && judgement.score == 0 && judgement.undecided == 0 &&
+      dropped_line.empty()) {
     add(judgement.words == 0 ? "output.txt is empty" : "no word is long enough to score");
   }
+  if (!dropped_line.empty()) add(dropped_line);
   if (judgement.undecided > 0) add(judgement.undecided_note());
   if (run.ended != "exit 0") add(run.ended);
   if (judgement.score > 0 || is_refused(*this)) return text;
@@ -139,7 +141,8 @@ Results Results::for_the_public() const {
   for (Standing& standing : shown.standings) {
     standing.entrant = name_among(standing.entrant, entrant_paths);
     for (Attempt& attempt : standing.attempts) {
-      for (std::string* const text : {&attempt.run.standard_error, &attempt.judgement.reason}) {
+      for (std::string* const text :
+           {&attempt.run.standard_error, &attempt.judgement.reason, &attempt.dropped_line}) {
         *text = without_folders(*text, attempt.folders);
       }
     }

@@ -14,6 +14,8 @@ struct Attempt {
   RunRecord run;
   bool has_output = false;
   Judgement judgement;
+  // What became of a last line that the judge's kill has cut; empty if there is none.
+  std::string dropped_line;
   // The score whenever it was seen to change.
   std::vector<Sample> scores;
   // What its standard error says went wrong.

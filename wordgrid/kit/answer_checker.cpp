@@ -19,10 +19,11 @@ constexpr size_t cut_size = longest_answer_line + 4;
 // Splits bytes at LF or CRLF, and nothing else: a judge takes an answer as it is.
 class RawLines {
  public:
-  explicit RawLines(const common::InputFile& file) : file_(file) {}
+  RawLines(const common::InputFile& file, uint64_t size) : file_(file), size_(size) {}
 
   // A line that is too long comes cut at a character's start, still too long to be a word.
   std::optional<std::string_view> next() {
+    if (offset_ >= size_) return std::nullopt;
     size_t end = buffer_.find('\n', start_);
     while (end == std::string::npos && buffer_.size() - start_ <= cut_size && read_more()) {
       end = buffer_.find('\n');
@@ -53,6 +54,7 @@ class RawLines {
   }
 
   const common::InputFile& file_;
+  uint64_t size_;
   std::string buffer_;
   size_t start_ = 0;
   uint64_t offset_ = 0;
@@ -74,8 +76,8 @@ class AnswerChecker::Reading {
  public:
   explicit Reading(AnswerChecker& checker) : checker_(checker) {}
 
-  Judgement judge(const common::InputFile& answer) {
-    std::optional<Judgement> refused = read_lines(answer);
+  Judgement judge(const common::InputFile& answer, uint64_t size) {
+    std::optional<Judgement> refused = read_lines(RawLines(answer, size));
     if (refused && refused->result == Judgement::wrong) return *refused;
     if (const std::optional<Judgement> absent = decide_open_words()) return *absent;
     if (refused) return *refused;
@@ -97,9 +99,8 @@ class AnswerChecker::Reading {
     bool is_decided = false;
   };
 
-  std::optional<Judgement> read_lines(const common::InputFile& answer) {
+  std::optional<Judgement> read_lines(RawLines lines) {
     const common::CodePage* const code_page = checker_.dictionary_.code_page();
-    RawLines lines(answer);
     Word word;
     std::string decoded;
     while (const std::optional<std::string_view> bytes = lines.next()) {
@@ -172,9 +173,9 @@ class AnswerChecker::Reading {
   std::optional<Tracer> tracer_;
 };
 
-Judgement AnswerChecker::check(const std::string& path) {
+Judgement AnswerChecker::check(const std::string& path, uint64_t size) {
   try {
-    return Reading(*this).judge(common::InputFile(path));
+    return Reading(*this).judge(common::InputFile(path), size);
   } catch (const common::Failure& failure) {
     if (failure.code() != common::exit_bad_input) throw;
     return {Judgement::unreadable, failure.what()};

@@ -40,7 +40,8 @@ class AnswerChecker {
         solution_(grid, dictionary, rules) {}
 
   // Stops at the first line that is plainly wrong, so a flood of output costs no more than a right answer.
-  Judgement check(const std::string& path);
+  // Only the lines that begin within the first `size` bytes are read.
+  Judgement check(const std::string& path, uint64_t size = UINT64_MAX);
 
   // Call it once, for a solution whose score is the best possible.
   void decide_hard_words() { solution_.decide_hard_words(seconds_); }

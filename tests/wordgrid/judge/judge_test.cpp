@@ -298,6 +298,30 @@ TEST_F(Judge, StopsEverythingAtTheLimit) {
   EXPECT_FALSE(is_running("child"));
 }
 
+TEST_F(Judge, ForgivesOnlyALastLineThatItsOwnKillHasCut) {
+  // The limit doubles until the script is known to have written before it.
+  const auto row_of = [this](const std::string& answer, const std::string& flags = "") {
+    folder.write("answer", answer);
+    folder.write_script("slow", "cp ~/answer output.txt; touch ~/ready; exec sleep 600");
+    for (double limit = 0.05;; limit *= 2) {
+      const Lines rows = judge(common::concat("--time-limit ", common::decimal(limit, 2), " slow ", flags));
+      if (std::filesystem::remove(folder / "ready") || limit > 60) return rows.at(0);
+    }
+  };
+  for (const std::string& cut : Lines{"ОК\xD0", "ВОРОН", "КОРОВА", repeated("ОКНО ", 100'000)}) {
+    const std::string row = row_of("ВОРОН\n" + cut);
+    EXPECT_TRUE(has(row, R"("disqualified": false, "score": 5,)") && has(row, "and is dropped"));
+  }
+  EXPECT_TRUE(has(row_of("ВОРОН\nОКНО"), R"("score": 9,)"));
+  EXPECT_TRUE(has(row_of("ВОРОН\nКОРОВА\n"), R"("disqualified": true)"));
+  EXPECT_TRUE(has(row_of("КОРОВА\nВОР"), "is not in the grid"));
+  const std::string strict = row_of("ВОРОН\nОК\xD0", "--strict");
+  EXPECT_TRUE(has(strict, R"("disqualified": true)") && has(strict, "was cut by the kill at the time limit"));
+
+  folder.write_script("quick", "printf 'ВОРОН\\nОК' >output.txt");
+  EXPECT_TRUE(has(judge("--time-limit 60 quick").at(0), R"("disqualified": true)"));
+}
+
 TEST_F(Judge, SparesChildrenThatItInherited) {
   folder.write_script("mute", "true");
   const std::string bystander = "(until [ -e go ]; do sleep 0.01; done; touch alive) & ";
