@@ -34,24 +34,30 @@ pre { white-space: pre-wrap; margin: .3em 0 }
 .chart text { fill: #555 }
 .run { fill: none; stroke-width: 1.5 }
 .run:hover { stroke-width: 4 }
+.note > div { position: sticky; left: 0; max-width: calc(100vw - 7em) }
+abbr { color: #b3261e; text-decoration: none }
 @media (max-width: 30em) {
   body { font-size: 14px; padding: .6em }
-  tr { display: flex; flex-wrap: wrap }
-  th, td { flex: 0 0 20%; padding: .2em; box-sizing: border-box }
-  th { white-space: normal }
-  .note { flex: 1 0 0 }
-  tr > :first-child { flex: 0 0 3.6em; min-width: 0; text-align: left }
-  .name { flex: 0 0 calc(100% - 3.7em) }
-  .name ~ * { border: 0 }
+  th, td { padding: .2em .3em }
+  .name { max-width: 8em; min-width: 0; white-space: nowrap; overflow: hidden; text-overflow: ellipsis }
+  .lesser { display: none }
   .chart { font-size: 13px }
 }
 </style>
 )";
 
-std::string cells(const std::vector<std::string>& texts, std::string_view tag = "td") {
+using Texts = std::vector<std::string>;
+
+// A narrow screen leaves out the columns that matter least.
+std::string cells(const Texts& headings, const Texts& texts, std::string_view tag = "td") {
   std::string row = "<tr>";
   for (size_t i = 0; i < texts.size(); ++i) {
-    row += concat("<", tag, i == 1 ? R"( class="name">)" : ">", texts[i], "</", tag, ">");
+    const bool is_lesser = headings[i] == "CPU, s" || headings[i] == "MiB";
+    row += concat("<", tag,
+                  i == 1      ? R"( class="name">)"
+                  : is_lesser ? R"( class="lesser">)"
+                              : ">",
+                  texts[i], "</", tag, ">");
   }
   return row + "</tr>\n";
 }
@@ -60,7 +66,7 @@ std::string note_row(const std::string& markup, size_t columns) {
   return markup.empty()
              ? ""
              : concat(R"(<tr><td class="note" style="min-width: 0"></td><td class="note" colspan=")",
-                      columns - 1, "\">", markup, "</td></tr>\n");
+                      columns - 1, "\"><div>", markup, "</div></td></tr>\n");
 }
 
 std::string table(const std::string& rows) {
@@ -71,21 +77,34 @@ std::string name_of(const Standing& standing) {
   return concat("<bdi>", markup_text(standing.entrant), "</bdi>");
 }
 
+// The mark comes first, so that the figures stay in line.
+std::string limit_mark(const Attempt& attempt) {
+  return attempt.run.hit_limit ? concat(R"(<abbr title=")", attempt.run.ended, "\">†</abbr>") : "";
+}
+
 std::string standings_table(const Results& results) {
-  std::vector<std::vector<std::string>> texts = results.standings_rows();
-  std::string rows = cells(texts[0], "th");
+  std::vector<Texts> texts = results.standings_rows();
+  // The scores of the runs are the last columns. With one grid there is only the total.
+  const auto first_score = static_cast<size_t>(
+      std::ranges::find(texts[0], results.grids.size() > 1 ? "Grid 1" : "Score") - texts[0].begin());
+  std::string rows = cells(texts[0], texts[0], "th");
+  bool has_marks = false;
   for (size_t row = 0; row < results.standings.size(); ++row) {
     const Standing& standing = results.standings[row];
     texts[row + 1][1] = name_of(standing);
+    for (size_t grid = 0; grid < standing.attempts.size(); ++grid) {
+      texts[row + 1][first_score + grid].insert(0, limit_mark(standing.attempts[grid]));
+      has_marks |= standing.attempts[grid].run.hit_limit;
+    }
     std::string note;
     if (standing.is_disqualified()) {
       note = "Disqualified " + results.disqualification(standing);
     } else if (standing.score() == 0 && !standing.attempts.empty()) {
       note = concat("On ", results.grids[0].path, ": ", standing.attempts[0].explanation());
     }
-    rows += cells(texts[row + 1]) + note_row(markup_text(note), texts[0].size());
+    rows += cells(texts[0], texts[row + 1]) + note_row(markup_text(note), texts[0].size());
   }
-  return table(rows);
+  return table(rows) + (has_marks ? "<p><abbr>†</abbr> The run was stopped at a limit.</p>\n" : "");
 }
 
 std::string markup_lines(std::string_view text) {
@@ -109,15 +128,17 @@ std::string letters_of(const GridResult& grid) {
 }
 
 std::string grid_section(const Results& results, size_t grid) {
-  std::string rows = cells({"Line", "Entrant", "Score", "Words", "Wall, s", "CPU, s", "MiB"}, "th");
+  const Texts headings = {"Line", "Entrant", "Score", "Words", "Wall, s", "CPU, s", "MiB"};
+  std::string rows = cells(headings, headings, "th");
   for (size_t place = 0; place < results.standings.size(); ++place) {
     const Standing& standing = results.standings[place];
     if (grid >= standing.attempts.size()) continue;
     const Attempt& attempt = standing.attempts[grid];
-    rows += cells({legend_of(place), name_of(standing), concat(attempt.judgement.score),
+    rows += cells(headings,
+                  {legend_of(place), name_of(standing), concat(limit_mark(attempt), attempt.judgement.score),
                    concat(attempt.judgement.words), decimal(attempt.run.wall_seconds, 3),
                    decimal(attempt.run.cpu_seconds, 3), decimal(attempt.run.mebibytes, 1)});
-    rows += note_row(markup_text(attempt.explanation()) + standard_error_of(attempt), 7);
+    rows += note_row(markup_text(attempt.explanation()) + standard_error_of(attempt), headings.size());
   }
   const GridResult& result = results.grids[grid];
   const std::string heading =
