@@ -1,6 +1,8 @@
 // The copy that `make test` installs in SOLVER_PREFIX.
+#include "common/cli/program.h"
 #include "tests/support/docs.h"
 #include "tests/support/testing.h"
+#include "tests/wordgrid/puzzles.h"
 
 namespace {
 
@@ -32,6 +34,35 @@ TEST(Installed, CMakeLinksAMovedCopyIntoASharedObject) {
     cmake -B b -DCMAKE_PREFIX_PATH="$PWD/moved" && cmake --build b --verbose)");
   EXPECT_EQ(result.code, 0) << result.err;
   EXPECT_TRUE(has(result.out, "moved/include") && has(result.out, "moved/lib/libcontest-solvers.a"));
+}
+
+// Each template finds the easy words, and is still searching for the hard one when its time is up.
+TEST(Installed, TheEntrantsTemplatesLoseNoWordToTheClock) {
+  Cells cells = filled(13, "А");
+  std::ranges::copy(Lines{"К", "О", "Т"}, cells[0].begin());
+  const Folder folder({{"input.txt", contest_text(cells)},
+                       {"words.txt", text_of({"КО", "КОТ", "КОТ", "КОК", "ТОК", repeated("А", 40) + "Я"})},
+                       {"mine.py", block_of("docs/contest.md", "python")},
+                       {"mine.cpp", block_of("docs/contest.md", "cpp")}});
+  ASSERT_EQ(folder.run(R"($(cat "$SOLVER_PREFIX/compiler") -std=c++17 mine.cpp -o mine)").err, "");
+  for (const std::string entrant : {"mine", "mine.py"}) {
+    if (entrant == "mine.py" && folder.run("command -v python3").code != 0) {
+      GTEST_SKIP() << "python3 is not installed";
+    }
+    for (const std::string grace : {"0", "10"}) {
+      // The limit doubles until the entrant has had time to start.
+      std::string row;
+      for (double limit = 0.2; limit < 30 && !has(row, R"("score": 6,)"); limit *= 2) {
+        row = folder
+                  .run(common::concat(
+                      "wordgrid judge --grid input.txt --interpreter .py=python3 --strict --json --grace ",
+                      grace, " --time-limit ", common::decimal(limit, 1), " ", entrant))
+                  .out;
+      }
+      EXPECT_TRUE(has(row, R"("disqualified": false, "score": 6,)") && has(row, R"("timed_out": true)"))
+          << row;
+    }
+  }
 }
 
 TEST(Installed, TheManualPagesHaveEveryFlag) {
