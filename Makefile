@@ -146,8 +146,8 @@ install: all ## Copy them and the headers under DESTDIR; takes prefix (/usr/loca
 	  'Libs: -L$${libdir} -lcontest-solvers -pthread' >"$(PKG_CONFIG_FOLDER)/contest-solvers.pc"
 	umask 022; printf '%s\n' 'set(_library_folder "/$(libdir)")' 'set(_header_folder "/$(includedir)")' | \
 	  cat - common/packaging/config.cmake >"$(CMAKE_FOLDER)/contest-solvers-config.cmake"
-	umask 022; printf '%s\n' 'set(PACKAGE_VERSION $(VERSION))' 'if(NOT PACKAGE_FIND_VERSION VERSION_GREATER PACKAGE_VERSION)' \
-	  '  set(PACKAGE_VERSION_COMPATIBLE TRUE)' 'endif()' >"$(CMAKE_FOLDER)/contest-solvers-config-version.cmake"
+	umask 022; echo 'set(PACKAGE_VERSION $(VERSION))' | \
+	  cat - common/packaging/version.cmake >"$(CMAKE_FOLDER)/contest-solvers-config-version.cmake"
 
 uninstall: ## Remove them again
 	rm -f $(foreach name,$(PROGRAMS),"$(DESTDIR)$(bindir)/$(name)$(EXE)" "$(DESTDIR)$(mandir)/man1/$(name).1") \

@@ -36,6 +36,30 @@ TEST(Installed, CMakeLinksAMovedCopyIntoASharedObject) {
   EXPECT_TRUE(has(result.out, "moved/include") && has(result.out, "moved/lib/libcontest-solvers.a"));
 }
 
+TEST(Installed, CMakeHonoursExactVersionsAndRanges) {
+  const std::string version(common::version);
+  const std::pair<std::string, bool> requests[] = {{"", true},
+                                                   {"1.2", true},
+                                                   {"99", false},
+                                                   {version + " EXACT", true},
+                                                   {"1.2 EXACT", false},
+                                                   {"1.2...<2", false},
+                                                   {"1.2...99", true},
+                                                   {"1.2..." + version, true},
+                                                   {"1.2...<" + version, false},
+                                                   {"98...99", false}};
+  std::string script = "cmake_minimum_required(VERSION 3.19)\nproject(game CXX)\n";
+  std::string expected;
+  for (const auto& [request, is_found] : requests) {
+    script += common::concat("find_package(contest-solvers ", request,
+                             " QUIET)\nmessage(${contest-solvers_FOUND})\n");
+    expected += is_found ? "1\n" : "0\n";
+  }
+  const Folder folder({{"CMakeLists.txt", script}});
+  if (folder.run("command -v cmake").code != 0) GTEST_SKIP() << "cmake is not installed";
+  EXPECT_EQ(folder.run(R"(MAKEFLAGS= cmake -B b -DCMAKE_PREFIX_PATH="$SOLVER_PREFIX")").err, expected);
+}
+
 // Each template finds the easy words, and is still searching for the hard one when its time is up.
 TEST(Installed, TheEntrantsTemplatesLoseNoWordToTheClock) {
   Cells cells = filled(13, "А");
