@@ -57,6 +57,14 @@ std::vector<Position> positions_of(const Path& path, size_t columns) {
   return positions;
 }
 
+// A server may pass on a player's line with its line end.
+std::string_view word_in(std::string_view text) {
+  for (text = common::trimmed(text); !text.empty() && common::is_line_break(text.back());) {
+    text = common::trimmed(text.substr(0, text.size() - 1));
+  }
+  return text;
+}
+
 common::Warn keep_in(std::vector<std::string>& notes) {
   return [&notes](std::string_view note) { notes.push_back(for_caller(common::printable(note))); };
 }
@@ -145,10 +153,10 @@ Lexicon Lexicon::from_file(const std::string& path, const Rules& rules, const Wo
 const std::vector<std::string>& Lexicon::notes() const { return contents_->notes(); }
 
 bool Lexicon::contains(std::string_view word) const {
+  word = word_in(word);
   // As on a board, either of these letters shows the language.
-  const bool is_turkish =
-      contents_->rules().turkish || letters_in(common::trimmed(word)).find_first_of(u"İı") != Word::npos;
-  return contents_->dictionary().has_word(common::trimmed(word), folding_of(contents_->rules(), is_turkish));
+  const bool is_turkish = contents_->rules().turkish || letters_in(word).find_first_of(u"İı") != Word::npos;
+  return !contents_->dictionary().spelling_of(word, folding_of(contents_->rules(), is_turkish)).empty();
 }
 
 std::string Lexicon::random_board(size_t rows, size_t columns, uint64_t seed) const {
@@ -189,21 +197,21 @@ std::optional<std::vector<Position>> Lexicon::trace(std::string_view board, std:
   Pacer pacer([tick = ticks_to(watchdog)] { tick({}); });
   Tracer tracer(grid, pacer);
   Word letters;
-  if (!grid.alphabet().spell(common::trimmed(word), letters) || !tracer.trace(letters)) return std::nullopt;
+  if (!grid.alphabet().spell(word_in(word), letters) || !tracer.trace(letters)) return std::nullopt;
   return positions_of(tracer.path(), grid.columns());
 }
 
 Claim Lexicon::check(std::string_view board, std::string_view word, const std::vector<Position>& path) const {
   const Rules& rules = contents_->rules();
   const WrittenGrid written = contents_->board_to_solve(board);
-  word = common::trimmed(word);
+  word = word_in(word);
   const size_t letters = letters_in(word).size();
   if ((letters > 0 ? letters : common::count_characters(word)) < rules.min_length) {
     return {Claim::Verdict::too_short, 0};
   }
-  if (!contents_->dictionary().has_word(word, folding_of(rules, written.is_turkish))) {
-    return {Claim::Verdict::not_in_dictionary, 0};
-  }
+  const std::string_view listed =
+      contents_->dictionary().spelling_of(word, folding_of(rules, written.is_turkish));
+  if (listed.empty()) return {Claim::Verdict::not_in_dictionary, 0};
   const Grid grid = grid_from(written, rules);
   Path cells;
   for (const auto& [row, column] : path) {
@@ -216,7 +224,7 @@ Claim Lexicon::check(std::string_view board, std::string_view word, const std::v
   if (!grid.alphabet().spell(word, spelt) || !is_path_of(grid, cells, spelt)) {
     return {Claim::Verdict::bad_path, 0};
   }
-  return {Claim::Verdict::accepted, points(rules.scoring, letters)};
+  return {Claim::Verdict::accepted, points(rules.scoring, letters), std::string(listed)};
 }
 
 }  // namespace wordgrid

@@ -54,7 +54,11 @@ struct BoardScore {
 struct Claim {
   // The first fault, in this order.
   enum class Verdict { accepted, too_short, not_in_dictionary, bad_path } verdict;
-  uint64_t points;  // 0 unless accepted
+  // 0 unless accepted.
+  uint64_t points;
+  // As the word's first entry in the dictionary spells it; empty unless accepted. Two claims are for the same
+  // word if this is equal.
+  std::string word = {};
 };
 
 // Tracing a word is NP-hard, and a board built for it can take for ever. This is called many times a second

@@ -50,6 +50,16 @@ TEST(Library, TakesTheFormColumnAndEncoding) {
   EXPECT_TRUE(has(refusal_of([&] { Lexicon(pairs, {}, {.column = "0"}); }), "column counts from 1"));
 }
 
+TEST(Library, AClaimHasTheWordAsItIsFirstListed) {
+  const Lexicon lexicon("ток\nКот\nкот\nКОТ\n");
+  const std::vector<Position> path = {{1, 1}, {1, 2}, {2, 2}};
+  for (const char* word : {"кот", "КОТ", " кот \r\n", "ко\u0301т\n"}) {
+    EXPECT_EQ(lexicon.check("ко/ят", word, path).word, "Кот");
+  }
+  EXPECT_EQ(lexicon.check("ко/ят", "ток", path).word, "");
+  EXPECT_TRUE(lexicon.contains("кот\n") && lexicon.trace("ко/ят", "кот\n"));
+}
+
 TEST(Library, DrawsTheBoardThatGeneratePrints) {
   const std::string words = "кот\nкорова\n";
   const Folder folder({{"words.txt", words}});

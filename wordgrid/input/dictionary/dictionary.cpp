@@ -1,5 +1,7 @@
 #include "wordgrid/input/dictionary/dictionary.h"
 
+#include <utility>
+
 #include "common/text/counting.h"
 
 namespace wordgrid {
@@ -53,31 +55,37 @@ void Dictionary::build_index() const {
   buckets_.resize(lines / 4 + 1);
   entries_.reserve(lines);
   for_each_spelling(text, [&, &hash = word_hash()](std::string_view spelling) {
-    uint32_t& last = buckets_[hash.bucket_of(spelling, buckets_.size())];
-    entries_.push_back({static_cast<uint32_t>(spelling.data() - text.data()), last});
-    last = static_cast<uint32_t>(entries_.size());
+    entries_.push_back({static_cast<uint32_t>(spelling.data() - text.data()),
+                        static_cast<uint32_t>(hash.bucket_of(spelling, buckets_.size()))});
   });
+  // Each `next` holds its entry's bucket so far. Linking from the last entry up puts each chain in the list's
+  // order.
+  for (size_t number = entries_.size(); number > 0; --number) {
+    uint32_t& next = entries_[number - 1].next;
+    next = std::exchange(buckets_[next], static_cast<uint32_t>(number));
+  }
 }
 
 template <class Test>
-bool Dictionary::has_line_like(std::string_view word, Test test) const {
+std::string_view Dictionary::first_line_like(std::string_view word, Test test) const {
   std::call_once(is_indexed_, [this] { build_index(); });
   for (uint32_t number = buckets_[word_hash().bucket_of(word, buckets_.size())]; number != 0;) {
     const Entry& entry = entries_[number - 1];
     std::string_view rest = text_.text().substr(entry.start);
-    if (test(common::trimmed(common::take_line(rest)))) return true;
-    number = entry.previous;
+    if (const std::string_view line = common::trimmed(common::take_line(rest)); test(line)) return line;
+    number = entry.next;
   }
-  return false;
+  return {};
 }
 
 bool Dictionary::has_spelling(std::string_view spelling) const {
-  return has_line_like(spelling, [spelling](std::string_view line) { return line == spelling; });
+  return !first_line_like(spelling, [spelling](std::string_view line) { return line == spelling; }).empty();
 }
 
-bool Dictionary::has_word(std::string_view word, Folding folding) const {
+std::string_view Dictionary::spelling_of(std::string_view word, Folding folding) const {
   const std::u16string letters = letters_in(word);
-  return !letters.empty() && has_line_like(word, [&](std::string_view line) {
+  if (letters.empty()) return {};
+  return first_line_like(word, [&](std::string_view line) {
     return line == word || std::ranges::equal(letters_in(line), letters, {}, folding, folding);
   });
 }

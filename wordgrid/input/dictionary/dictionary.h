@@ -20,26 +20,27 @@ class Dictionary {
     guessed_encoding_.require_letters(of_grid, rules);
   }
 
-  // Whether some line is this very text, or else this word once both are folded. The first call builds an
-  // index.
+  // The first call of either builds an index.
   bool has_spelling(std::string_view spelling) const;
-  bool has_word(std::string_view word, Folding folding) const;
+  // The first line that is this word once both are folded. Empty if there is none.
+  std::string_view spelling_of(std::string_view word, Folding folding) const;
 
  private:
   struct Entry {
     uint32_t start;
-    // The entry before it in its bucket, counted from 1.
-    uint32_t previous;
+    // The entry after it in its bucket, counted from 1.
+    uint32_t next;
   };
 
   void build_index() const;
   template <class Test>
-  bool has_line_like(std::string_view word, Test test) const;
+  std::string_view first_line_like(std::string_view word, Test test) const;
 
   common::PaddedText text_;
   const common::CodePage* code_page_;
   GuessedEncoding guessed_encoding_;
-  // A hash table in which words that any folding takes for one share a bucket. Each holds its last entry.
+  // A hash table. Words that differ only in case or accents share a bucket. A bucket holds the number of its
+  // first entry.
   mutable std::once_flag is_indexed_;
   mutable std::vector<uint32_t> buckets_;
   mutable std::vector<Entry> entries_;
