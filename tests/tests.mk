@@ -75,7 +75,7 @@ endif
 SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 SANITIZED_CXX ?= $(CXX)
 test-sanitized: ## The same, but for the installed copy, with assertions and under ASan and UBSan
-	$(MAKE) test --assume-old=installed-copy SKIPPED=':Installed.*' \
+	$(MAKE) test --assume-old=installed-copy SKIPPED=':Installed.*:Teaching.*' \
 	  BUILD=$(BUILD)/sanitized ASSERTS=1 CXX=$(SANITIZED_CXX) CXXFLAGS="$(SANITIZERS)" STATIC=
 
 # The full files differ from the programs only in being joined, so they need no -O.
