@@ -38,7 +38,6 @@ ifneq ($(findstring mingw,$(shell $(CXX) -dumpmachine))$(findstring windows,$(sh
 OBJ := $(BUILD)/obj-windows
 EXE := .exe
 STATIC ?= -static -s
-LAYOUT ?=
 LEFT_OUT := wordgrid/judge/%
 # The assembler macros of common/simd.h reach only the first part of a program that -flto has split.
 WHOLE := $(call links_with,-flto-partition=one)
@@ -47,7 +46,6 @@ else
 PIC := -fPIC -fno-semantic-interposition
 endif
 STATIC ?= $(call links_with,$(STATIC_FLAGS))
-LAYOUT ?= $(call links_with,-T common/seldom_run.ld)
 
 # A folder's sources are compiled as one unit, since most of a compiler's time goes to the standard headers.
 # A main.cpp is compiled alone, and the sources of an entry only as part of that entry.
@@ -83,10 +81,10 @@ $(OBJ)/%.o: %.cpp Makefile
 	@mkdir -p $(@D)
 	$(CXX) $(ALL_CXXFLAGS) -MMD -MP -c $< -o $@
 
-$(BINARIES): $(BUILD)/bin/%$(EXE): $(OBJ)/%/main.o $$(call objects_in,$$* common) common/seldom_run.ld
+$(BINARIES): $(BUILD)/bin/%$(EXE): $(OBJ)/%/main.o $$(call objects_in,$$* common)
 	$(call say,link,$@)
 	@mkdir -p $(@D)
-	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) $(LAYOUT) $(WHOLE) -pthread $(filter %.o,$^) -o $@
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) $(WHOLE) -pthread $(filter %.o,$^) -o $@
 
 # Objects from different folders may share a name, so they are appended to a fresh archive.
 $(LIBRARY): $(filter-out $(OBJ)/wordgrid/judge/% $(OBJ)/wordgrid/kit/%,$(call objects_in,common wordgrid rps))
