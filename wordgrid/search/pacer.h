@@ -30,6 +30,9 @@ class Pacer {
   uint64_t next_tick_ = tuning::steps_between_ticks;
 };
 
+// What a search for one word has come to within its budget.
+enum class Verdict : uint8_t { found, absent, undecided };
+
 // A number of steps that a piece of work may take from now on.
 class Budget {
  public:

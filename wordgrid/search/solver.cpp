@@ -41,7 +41,8 @@ void Solver::search(common::PaddedView text) {
 
 void Solver::search_block(common::PaddedView text) {
   const LineIndex::DeadPrefix dead_prefix = [this](const char* line) {
-    return std::string_view(line, dead_bytes(line, tuning::longest_skipped_prefix));
+    const size_t length = glance_at(line, tuning::longest_skipped_prefix, room_).dead_length;
+    return std::string_view(line, length * flood_->codes().width());
   };
   index_.assign(text, is_sorted_ && grid_.area() <= tuning::most_cells_to_skip_lines ? dead_prefix : nullptr);
   is_sorted_ = looks_sorted();
@@ -57,37 +58,45 @@ void Solver::search_block(common::PaddedView text) {
   }
 }
 
+// Goes through the lines in their order, because a word's first line spells it.
 void Solver::search_batch(const LineBatch& lines) {
-  flood_->search(lines);
+  const Flood::Results& flooded = flood_->search(lines);
   // Flood reads an И and its accent as two characters, while the grid may have the Й that they make.
-  for (size_t line = 0; index_.has_accents() && line < lines.size; ++line) {
-    if (may_have_marks(lines.spelling(line))) {
-      flood_->results[line] = Flood::undecided;
-    }
-  }
-  // In the order of the lines, because a word's first line spells it.
-  for (size_t first = 0; first < lines.size; first += chunk_size) {
-    uint64_t open = with_lanes([results = &flood_->results[first]](auto lanes)
-                                   IN_LANES { return ~lanes.equal_bits(results, Flood::absent); });
-    for (; open != 0; open &= open - 1) {
+  const bool has_accents = index_.has_accents();
+  for (size_t first = 0, next = 0; first < lines.size; first += chunk_size) {
+    uint64_t open = has_accents ? first_bits(lines.size - first)
+                                : with_lanes([lengths = &flooded.lengths[first]](auto lanes) IN_LANES {
+                                    return ~lanes.equal_bits(lengths, Flood::absent);
+                                  });
+    while ((open &= ~first_bits(std::max(next, first) - first)) != 0) {
       const size_t line = first + common::lowest_bit(open);
-      flood_->results[line] == Flood::undecided ? trace_line(lines, line) : take_found_line(lines, line);
+      const size_t length = flooded.lengths[line];
+      next = line + 1;
+      if (length == Flood::undecided || (has_accents && may_have_marks(lines.spelling(line)))) {
+        // The lines below that share a dead prefix are dead too.
+        const size_t dead_bytes = trace_line(lines, line);
+        while (dead_bytes > 0 && next < lines.size && lines.shared[next] >= dead_bytes) ++next;
+      } else if (length != Flood::absent) {
+        const std::string_view spelling(lines.start(line), length * flood_->codes().width());
+        take_found({spelling, length, settings_.with_paths ? &flooded.paths[line] : nullptr},
+                   flooded.packed_words[line]);
+      }
     }
   }
 }
 
-// The size of the line's first prefix that begins no word of the grid, within so many letters; 0 if there is
-// none. Leaves the letters that it has read in `word_`.
-size_t Solver::dead_bytes(const char* line, size_t longest) {
+// Reads the line's first letters into `prefix`, up to so many, and takes a short look at them. It stops at
+// any character that is no letter of the grid.
+inline Glance Solver::glance_at(const char* line, size_t longest, Word& prefix) {
   const LetterCodes& codes = flood_->codes();
-  word_.clear();
-  for (; word_.size() < longest; line += codes.width()) {
+  prefix.clear();
+  for (; prefix.size() < longest; line += codes.width()) {
     const Letter code = codes.at(line) % 64;
-    if (code == LetterCodes::absent) return (word_.size() + 1) * codes.width();
+    if (code == LetterCodes::absent) return {.dead_length = prefix.size() + 1};
     if (code > LetterCodes::absent) break;
-    word_ += code;
+    prefix += code;
   }
-  return tracer().dead_length(word_) * codes.width();
+  return tracer().try_briefly(prefix);
 }
 
 // Whether most of a sample of lines begin with the letter of the line above. A wrong guess only costs time.
@@ -113,9 +122,9 @@ void Solver::sort_lines() {
     for (size_t i = 0; i < 3; ++i) letters[i] = codes.at(lines.start(line) + i * codes.width()) % 64U;
     const size_t highest = std::max({letters[0], letters[1], letters[2]});
     if (highest > LetterCodes::absent || index_.has_accents()) {
-      if (!grid_.alphabet().spell(lines.spelling(line), word_)) continue;
-      word_.resize(3, 1);
-      std::copy_n(word_.begin(), 3, letters);
+      if (!grid_.alphabet().spell(lines.spelling(line), room_)) continue;
+      room_.resize(3, 1);
+      std::copy_n(room_.begin(), 3, letters);
     } else if (highest == LetterCodes::absent) {
       continue;
     }
@@ -125,39 +134,45 @@ void Solver::sort_lines() {
   index_.sort(keys, dropped_key);
 }
 
-inline void Solver::take_found_line(const LineBatch& lines, size_t line) {
-  const size_t length = flood_->results[line];
-  if (length == Flood::absent || length < settings_.min_length) {
-    return;  // `trace_line` may have ruled it out.
-  }
-  const std::string_view spelling(lines.start(line), length * flood_->codes().width());
-  const bool is_new = length <= WordSet::most_packed_letters
-                          ? taken_.insert(flood_->found_words[line])
-                          : grid_.alphabet().spell(spelling, word_) && taken_.insert(word_);
-  if (is_new) found_({spelling, length, settings_.with_paths ? &flood_->found_paths[line] : nullptr});
+// For a word that flood has found.
+inline void Solver::take_found(const Find& find, uint64_t packed) {
+  if (find.length < settings_.min_length) return;
+  const bool is_new = find.length <= WordSet::most_packed_letters
+                          ? taken_.insert(packed)
+                          : grid_.alphabet().spell(find.spelling, room_) && taken_.insert(room_);
+  if (is_new) found_(find);
 }
 
-void Solver::trace_line(const LineBatch& lines, size_t line) {
+// Decides a line, or puts it off as hard. Returns the size in bytes of a prefix of the line that begins no
+// word of the grid, if it has come across one, and otherwise 0.
+size_t Solver::trace_line(const LineBatch& lines, size_t line) {
   pacer_.spend(4);
-  if (const size_t dead = index_.has_accents() ? 0 : dead_bytes(lines.start(line), tuning::longest_reach)) {
-    while (++line < lines.size && lines.shared[line] >= dead) flood_->results[line] = Flood::absent;
-    return;
+  const size_t width = flood_->codes().width();
+  Word& word = room_;
+  std::string_view spelling;
+  Glance glance;
+  if (!index_.has_accents()) {
+    glance = glance_at(lines.start(line), tuning::longest_reach, word);
+    if (glance.dead_length > 0) return glance.dead_length * width;
+    spelling = {lines.start(line), word.size() * width};
   }
-  // Usually `word_` is the whole line by now.
-  std::string_view spelling(lines.start(line), word_.size() * flood_->codes().width());
-  if (index_.has_accents() || !common::is_line_break(lines.start(line)[spelling.size()])) {
+  // Usually the prefix is the whole line. Otherwise the line is read in the slow way.
+  if (!common::is_line_break(lines.start(line)[spelling.size()])) {
     spelling = lines.spelling(line);
-    if (!grid_.alphabet().spell(spelling, word_) || tracer().dead_length(word_) > 0) return;
+    if (!grid_.alphabet().spell(spelling, word)) return 0;
+    glance = tracer().try_briefly(word);
   }
-  if (word_.size() < settings_.min_length || !taken_.insert(word_)) return;
-  if (try_to_decide(spelling, word_, tuning::first_budget)) return;
-  hard_words_.push_back({std::string(spelling), word_});
-  ++status_.undecided;
+  if (glance.dead_length > 0 || word.size() < settings_.min_length || !taken_.insert(word)) return 0;
+  if (!settle(spelling, word,
+              glance.is_found ? Verdict::found : tracer().attempt(word, tuning::first_budget))) {
+    hard_words_.push_back({std::string(spelling), word});
+    ++status_.undecided;
+  }
+  return 0;
 }
 
-// Traces the word for so many steps, and reports it if it is found.
-bool Solver::try_to_decide(std::string_view spelling, WordView word, uint64_t steps) {
-  const Verdict verdict = tracer().attempt(word, steps);
+// Reports the word if the tracer has found it. Returns false if it is still undecided.
+bool Solver::settle(std::string_view spelling, WordView word, Verdict verdict) {
   if (verdict == Verdict::found) {
     found_({spelling, word.size(), settings_.with_paths ? &tracer().path() : nullptr});
   }
@@ -174,7 +189,7 @@ void Solver::finish() {
     status_.long_search_ahead = steps >= tuning::long_budget;
     for (HardWord& hard : std::exchange(hard_words_, {})) {
       tick_(status_);
-      if (try_to_decide(hard.spelling, hard.word, steps)) {
+      if (settle(hard.spelling, hard.word, tracer().attempt(hard.word, steps))) {
         --status_.undecided;
       } else {
         hard_words_.push_back(std::move(hard));

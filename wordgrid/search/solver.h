@@ -1,4 +1,5 @@
-// Finds the words of a dictionary in a grid. Flood decides nearly all lines, and the tracer the rest.
+// Finds the words of a dictionary in a grid. Flood (flood/flood.h) decides nearly all lines of the
+// dictionary, thousands at a time. The tracer (trace/tracer.h) decides the rest, one by one.
 #pragma once
 
 #include <memory>
@@ -12,6 +13,7 @@ namespace wordgrid {
 
 class Flood;
 class Tracer;
+struct Glance;
 
 struct Find {
   // As the word's first line in the dictionary has it.
@@ -28,7 +30,8 @@ struct SearchStatus {
   bool long_search_ahead = false;
 };
 
-// Either may throw to end the search. The first is called once for each word; the second often, on any grid.
+// A FindSink is called once for each word. A TickSink is called often, however hard the grid is. Either may
+// throw to end the search.
 using FindSink = std::function<void(const Find&)>;
 using TickSink = std::function<void(const SearchStatus&)>;
 
@@ -58,12 +61,12 @@ class Solver {
   Tracer& tracer();
   void search_block(common::PaddedView text);
   void search_batch(const LineBatch& lines);
-  size_t dead_bytes(const char* line, size_t longest);
+  Glance glance_at(const char* line, size_t longest, Word& prefix);
   bool looks_sorted() const;
   void sort_lines();
-  void take_found_line(const LineBatch& lines, size_t line);
-  void trace_line(const LineBatch& lines, size_t line);
-  bool try_to_decide(std::string_view spelling, WordView word, uint64_t steps);
+  void take_found(const Find& find, uint64_t packed);
+  size_t trace_line(const LineBatch& lines, size_t line);
+  bool settle(std::string_view spelling, WordView word, Verdict verdict);
 
   const Grid& grid_;
   SolverSettings settings_;
@@ -77,7 +80,8 @@ class Solver {
   std::unique_ptr<Tracer> tracer_;
   size_t bytes_wanted_ = 0;
   bool is_sorted_ = true;
-  Word word_;
+  // For one word at a time, to save allocating it. No function relies on what another has left here.
+  Word room_;
   // Words that were found or traced. Later lines that spell one of these are ignored.
   WordSet taken_;
   std::vector<HardWord> hard_words_;

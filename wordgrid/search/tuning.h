@@ -14,7 +14,7 @@ inline constexpr uint64_t steps_between_ticks = 8192;
 
 // In a grid of up to so many cells most prefixes have no path, and it pays to skip runs of such lines.
 inline constexpr size_t most_cells_to_skip_lines = 150;
-// A run is looked for after so many bytes of listed lines, by at most so many letters of the last one.
+// After every so many bytes of lines, the first letters of the last line are tested for such a prefix.
 inline constexpr size_t bytes_between_skips = 1024;
 inline constexpr size_t longest_skipped_prefix = 4;
 // Otherwise lines are listed in pieces that stay in the fastest cache through all the passes over them.
@@ -36,6 +36,10 @@ inline constexpr size_t most_extra_bytes = 256 << 10;
 constexpr size_t expected_words(size_t cells) { return cells < 2048 ? 16 * cells : 1 << 15; }
 
 // ---- Flood
+
+// Flood follows a line for so many letters, and leaves a longer word to the tracer. Few words that long lie
+// in a grid, and a path's steps must fit two 32-bit numbers.
+inline constexpr size_t longest_flooded = 16;
 
 // Each batch of lines finds the paths of its first letters anew, so it is as large as the cache allows.
 inline constexpr size_t largest_batch = 8192;
@@ -65,7 +69,8 @@ constexpr size_t path_limit(size_t live_lines, size_t live_before, size_t cells,
   return (512 + live_lines + survivors * cells / 512) * (has_choices ? 16 : 1);
 }
 
-// After a batch that it could not decide. A try can cost as much as tracing the batch does.
+// After a batch that flood could not decide, it leaves so many batches to the tracer without trying. A try
+// can cost as much as tracing the batch does.
 constexpr size_t batches_to_skip(size_t last_time) { return 4 * last_time + 4; }
 
 // ---- The tracer
@@ -76,9 +81,10 @@ inline constexpr size_t longest_reach = 48;
 // A zone reaches so far from the middle of its cluster. A walk that leaves it and comes back finds a full
 // stock again, but few words allow so long a detour.
 inline constexpr size_t zone_radius = 3;
-// Only the search through reach sets knows of stocks, so there it gets so many times the others' budget.
+// Only the search through reach sets counts a zone's choices. So in a grid with clusters it gets so many
+// times the budget of the other two searches.
 inline constexpr uint64_t share_among_clusters = 32;
-// A larger stock is more than a word can use.
+// A zone with more choices than this is not counted, since a word would seldom use them all.
 inline constexpr size_t largest_stock = 32;
 
 // A word's first budget is some tens of microseconds. Budgets then grow fast, since each try starts afresh.
@@ -100,6 +106,9 @@ constexpr uint64_t first_look_ahead_cost(size_t letters) { return 16 * letters; 
 
 // ---- Many boards
 
+// The trie solves boards of up to so many cells. Each path carries a bit for each cell of the board, so a
+// larger board is solved as the contest's grid is.
+inline constexpr size_t most_trie_cells = 256;
 // Building the trie takes as long as flooding about so many small boards.
 inline constexpr size_t boards_before_trie = 48;
 // A board with more paths in the trie has blanks or few letters, and reach sets solve it sooner.

@@ -226,7 +226,7 @@ TEST(Solver, CountsTheChoicesOfEachCluster) {
     Lines traced;
     for (const std::string& text : words) {
       Word word;
-      if (!grid.alphabet().spell(text, word) || word.size() < 3 || tracer.dead_length(word) > 0 ||
+      if (!grid.alphabet().spell(text, word) || word.size() < 3 || tracer.try_briefly(word).dead_length > 0 ||
           !tracer.trace(word)) {
         continue;
       }

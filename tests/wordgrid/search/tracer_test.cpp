@@ -30,7 +30,7 @@ class Tracing {
   // What the hard search alone says, which the plain ones would otherwise hide.
   Verdict by_hard_search(const std::string& spelling) {
     Word word;
-    if (!grid_.alphabet().spell(spelling, word) || reach_.dead_length(word) > 0) {
+    if (!grid_.alphabet().spell(spelling, word) || reach_.follow(word) > 0) {
       return Verdict::absent;
     }
     Path path;

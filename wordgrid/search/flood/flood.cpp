@@ -7,25 +7,25 @@
 namespace wordgrid {
 
 Flood::Flood(const Grid& grid, bool with_paths, Pacer& pacer)
-    : found_paths(with_paths ? tuning::largest_batch : 0),
-      codes_(grid.alphabet()),
+    : codes_(grid.alphabet()),
       pacer_(pacer),
       paths_(grid),
-      cells_end_(
-          static_cast<Cell>(std::min<size_t>(grid.cells_end(), Period(grid).cells_end(Paths::longest)))),
+      cells_end_(static_cast<Cell>(
+          std::min<size_t>(grid.cells_end(), Period(grid).cells_end(tuning::longest_flooded)))),
       band_size_(static_cast<Cell>(cells_end_ / (cells_end_ / tuning::widest_band + 1) + 1)),
       has_choices_(grid.has_choices()) {
   codes_.mark_tiles(grid);
+  if (with_paths) results_.paths.resize(tuning::largest_batch);
 }
 
-void Flood::search(const LineBatch& lines) {
+const Flood::Results& Flood::search(const LineBatch& lines) {
   assert(lines.size > 0 && lines.size <= tuning::largest_batch);
   lines_ = lines;
-  std::fill_n(results.data(), lines.size + chunk_size, absent);
+  std::fill_n(results_.lengths.data(), lines.size + chunk_size, absent);
   if (batches_to_skip_ > 0) {
     --batches_to_skip_;
-    std::fill_n(results.data(), lines.size, undecided);
-    return;
+    std::fill_n(results_.lengths.data(), lines.size, undecided);
+    return results_;
   }
   std::fill_n(std::copy_n(lines.shared, lines.size, shared_.data()), chunk_size, 0);
   shared_[0] = 0;
@@ -44,11 +44,13 @@ void Flood::search(const LineBatch& lines) {
     }
     if (first < cells_end_) hide_settled_lines();
   }
-  if (!has_choices_) return;
+  if (!has_choices_) return results_;
   // Blanks side by side defeat flood in every batch, so it tries ever more seldom.
   const bool was_in_vain =
-      2 * static_cast<size_t>(std::count(results.data(), &results[lines.size], undecided)) > lines.size;
+      2 * static_cast<size_t>(std::count(results_.lengths.data(), &results_.lengths[lines.size], undecided)) >
+      lines.size;
   batches_to_skip_ = last_skip_ = was_in_vain ? tuning::batches_to_skip(last_skip_) : 0;
+  return results_;
 }
 
 // Follows the paths that start in these cells. The lines that it cannot decide stay live.
@@ -66,7 +68,7 @@ Flood::Band Flood::search_band(Cell first, Cell end) {
     if (live_lines == 0) return band;
     prefix_count = read_edges(length, prefix_count);  // Step 2
     note_words(length);                               // Step 3
-    if (length == Paths::longest) return band;
+    if (length == tuning::longest_flooded) return band;
     const size_t limit =
         tuning::path_limit(live_lines, std::exchange(live_before, live_lines), band_size_, has_choices_);
     const bool fits = length == 0 ? paths_.start(first, end, prefixes_)  // Step 4
@@ -160,9 +162,9 @@ void Flood::note_words(size_t length) {
     if (edge_codes_[*edge] != LetterCodes::line_end) {
       give_up_lines_like(line, length * codes_.width());
     } else if (length > 0) {
-      results[line] = static_cast<uint8_t>(length);
-      found_words[line] = packed_[length % 2][prefix];
-      if (!found_paths.empty()) paths_.path_of(prefix, found_paths[line]);
+      results_.lengths[line] = static_cast<uint8_t>(length);
+      results_.packed_words[line] = packed_[length % 2][prefix];
+      if (!results_.paths.empty()) paths_.path_of(prefix, results_.paths[line]);
     }
   }
 }
@@ -194,7 +196,7 @@ void Flood::hide_settled_lines() {
     constexpr uint8_t hidden = 127;
     for (size_t first = 0; first < lines_.size; first += chunk_size) {
       uint64_t settled =
-          ~lanes.equal_bits(&results[first], absent) & lanes.less_bits(&shared_[first], hidden);
+          ~lanes.equal_bits(&results_.lengths[first], absent) & lanes.less_bits(&shared_[first], hidden);
       for (; settled != 0; settled &= settled - 1) {
         size_t line = first + common::lowest_bit(settled);
         const uint8_t shared = std::exchange(shared_[line], hidden);
@@ -208,8 +210,8 @@ void Flood::hide_settled_lines() {
 // For the line and those below it that are the same up to and with the letter at `offset`.
 void Flood::give_up_lines_like(size_t line, size_t offset) {
   do {
-    if (results[line] == absent && codes_.needs_tracer(lines_.start(line) + offset)) {
-      results[line] = undecided;
+    if (results_.lengths[line] == absent && codes_.needs_tracer(lines_.start(line) + offset)) {
+      results_.lengths[line] = undecided;
     }
   } while (shared_[++line] >= offset + codes_.width());
 }
@@ -217,7 +219,7 @@ void Flood::give_up_lines_like(size_t line, size_t offset) {
 void Flood::give_up_live_lines() {
   for (size_t i = 0; i < group_count_; ++i) {
     for (uint64_t live = groups_[i].live; live != 0; live &= live - 1) {
-      uint8_t& result = results[groups_[i].first_line + common::lowest_bit(live)];
+      uint8_t& result = results_.lengths[groups_[i].first_line + common::lowest_bit(live)];
       if (result == absent) result = undecided;
     }
   }

@@ -35,21 +35,24 @@ namespace wordgrid {
 
 class Flood {
  public:
-  // A line's result is the length of its word if that was found, or one of these.
+  // A line's result is the length of its word if that was found, and otherwise one of these.
   static constexpr uint8_t absent = 0;
   // It has too many paths, too many letters or an unusual character, or could use a tile.
   static constexpr uint8_t undecided = 127;
+
+  // By line. A line that was found also has its first letters as a WordSet packs them, and perhaps its path.
+  struct Results {
+    BatchArray<uint8_t> lengths;
+    BatchArray<uint64_t> packed_words;
+    std::vector<Path> paths;
+  };
 
   Flood(const Grid& grid, bool with_paths, Pacer& pacer);
 
   const LetterCodes& codes() const { return codes_; }
 
-  void search(const LineBatch& lines);
-
-  // By line. A line that was found also has its first letters as a WordSet packs them, and perhaps its path.
-  BatchArray<uint8_t> results;
-  BatchArray<uint64_t> found_words;
-  std::vector<Path> found_paths;
+  // The results last until the next search.
+  const Results& search(const LineBatch& lines);
 
  private:
   // 64 lines in a row, with a bit for each that is live, and for each that is an edge.
@@ -74,6 +77,7 @@ class Flood {
   void give_up_lines_like(size_t line, size_t offset);
   void give_up_live_lines();
 
+  Results results_;
   LetterCodes codes_;
   Pacer& pacer_;
   Paths paths_;

@@ -16,7 +16,7 @@ constexpr auto onward_directions = [] {
 }();
 
 // No path gets further than this from its first cell.
-constexpr Cell reach_of(Cell stride) { return Paths::longest * (stride + 1); }
+constexpr Cell reach_of(Cell stride) { return tuning::longest_flooded * (stride + 1); }
 static_assert(tuning::widest_band + size_t{2} * reach_of(Grid::stride_for(longest_side)) <= 65536,
               "a cell has 16 bits");
 
@@ -96,7 +96,7 @@ bool Paths::start(Cell first, Cell end, Prefixes& prefixes) {
 }
 
 bool Paths::extend(Prefixes& prefixes, size_t limit) {
-  assert(length_ < longest);
+  assert(length_ < tuning::longest_flooded);
   limit = std::min(limit, room_ - spare);
   size_t ways = find_ways(prefixes);
   if (grid_.has_choices()) ways += add_ways_to_choices(prefixes);
@@ -276,7 +276,7 @@ void Paths::path_of(size_t prefix, Path& cells) {
   }
   const size_t path = path_of_prefix_[prefix];
   assert(paths.ends[path].prefix == prefix);
-  cells.reserve(longest);
+  cells.reserve(tuning::longest_flooded);
   cells.assign(1, origin_ + paths.ends[path].cell);
   for (uint32_t trail : {paths.trails[path], has_older_trails() ? paths.older_trails[path] : 0}) {
     for (; trail != 0; trail /= 16) cells.push_back(cells.back() - grid_.steps()[trail % 16 - 1]);

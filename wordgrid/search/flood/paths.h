@@ -21,9 +21,6 @@ namespace wordgrid {
 
 class Paths {
  public:
-  // In letters.
-  static constexpr size_t longest = 16;
-
   explicit Paths(const Grid& grid);
 
   // Both find the paths of the children of `prefixes`, and note which children have one. `start` has only the
@@ -46,6 +43,7 @@ class Paths {
 
   // The paths of one length. When their trails are full, those become the older ones, and new trails begin.
   static constexpr size_t trail_steps = 8;
+  static_assert(tuning::longest_flooded <= 2 * trail_steps);
   struct Level {
     End* ends;
     uint32_t* trails;

@@ -35,13 +35,14 @@ class CellsByLetter {
 
   // The length of the word's first prefix that needs more letters than the grid has; 0 if there is none.
   size_t unaffordable_length(WordView word) const {
-    size_t length = 0;
+    PerLetter<uint32_t> needed{};
     size_t lacking = 0;
-    while (length < word.size() && lacking <= blanks_ && length <= most_in_a_word_) {
-      lacking += --copies_[place_of(word[length++])] < 0;
+    for (size_t length = 1; length <= word.size(); ++length) {
+      const size_t place = place_of(word[length - 1]);
+      lacking += ++needed[place] > copies_[place];
+      if (lacking > blanks_ || length > most_in_a_word_) return length;
     }
-    for (const Letter letter : word.substr(0, length)) ++copies_[place_of(letter)];
-    return lacking > blanks_ || length > most_in_a_word_ ? length : 0;
+    return 0;
   }
 
   // An empty set, to make others from.
@@ -58,7 +59,7 @@ class CellsByLetter {
   std::vector<CellSet> cells_;
   std::vector<size_t> counts_;
   // How often each letter is in a cell that is no blank.
-  mutable PerLetter<int> copies_{};
+  PerLetter<uint32_t> copies_{};
   size_t blanks_ = 0;
   size_t most_in_a_word_ = 0;
 };

@@ -7,7 +7,7 @@ ReachSets::ReachSets(const Grid& grid, Pacer& pacer)
   for (const Cell cell : letters_.long_tiles.members()) tiles_.add(grid.letters_at(cell), cell);
 }
 
-size_t ReachSets::dead_length(WordView word) {
+size_t ReachSets::follow(WordView word) {
   for (size_t i = 0; i < std::min(word.size(), tuning::longest_reach); ++i) {
     if (i == word_.size() || word_[i] != word[i]) {
       word_.resize(i);

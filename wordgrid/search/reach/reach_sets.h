@@ -19,9 +19,9 @@ class ReachSets {
 
   const CellsByLetter& letters() const { return letters_; }
 
-  // Follows the word, up to `tuning::longest_reach` letters. Returns the length of its first prefix that has
-  // no walk, and so begins no word; 0 if there is none.
-  size_t dead_length(WordView word);
+  // Works out the sets for the word, up to `tuning::longest_reach` letters. Returns the length of its first
+  // prefix that has no walk, and so begins no word; 0 if there is none.
+  size_t follow(WordView word);
 
   // For a prefix that the last call has followed. A tile is an end only with its last letter.
   const CellSet& ends(size_t length) const {

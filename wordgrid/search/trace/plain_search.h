@@ -6,8 +6,6 @@
 
 namespace wordgrid {
 
-enum class Verdict : uint8_t { found, absent, undecided };
-
 class PlainSearch {
  public:
   PlainSearch(const Grid& grid, const ReachSets& reach)

@@ -8,28 +8,32 @@
 
 namespace wordgrid {
 
+// What a short look at a word has shown. It may show nothing.
+struct Glance {
+  // The length of a prefix that begins no word of the grid; 0 if none was seen.
+  size_t dead_length = 0;
+  // The tracer then has the word's path.
+  bool is_found = false;
+};
+
 class Tracer {
  public:
   Tracer(const Grid& grid, Pacer& pacer)
       : grid_(grid), pacer_(pacer), reach_(grid, pacer), plain_search_(grid, reach_) {}
 
-  // The length of a prefix of the word that begins no word of the grid, as far as that is quick to see; else
-  // 0.
-  size_t dead_length(WordView word) {
-    if (reach_.clusters().empty()) return reach_.dead_length(word);
-    if (word == found_) return 0;
-    if (const size_t length = reach_.letters().unaffordable_length(word)) return length;
-    if (!plain_search_.mend(word, {pacer_, tuning::first_budget}, path_)) return reach_.dead_length(word);
-    found_ = word;
-    return 0;
+  // Does the cheap part of the work. Where blanks lie side by side, that includes an attempt to turn the last
+  // path into one for this word.
+  Glance try_briefly(WordView word) {
+    if (reach_.clusters().empty()) return {reach_.follow(word)};
+    if (const size_t length = reach_.letters().unaffordable_length(word)) return {length};
+    if (plain_search_.mend(word, {pacer_, tuning::first_budget}, path_)) return {.is_found = true};
+    return {reach_.follow(word)};
   }
 
   // Gives each search so many steps.
   Verdict attempt(WordView word, uint64_t steps) {
     assert(!word.empty());
-    if (word == found_) return Verdict::found;
-    if (reach_.dead_length(word) > 0) return Verdict::absent;
-    found_.clear();
+    if (reach_.follow(word) > 0) return Verdict::absent;
     const uint64_t share = reach_.clusters().empty() ? 1 : tuning::share_among_clusters;
     Verdict verdict = plain_search_.through_reach(word, reach_, {pacer_, share * steps}, path_);
     if (verdict == Verdict::undecided) verdict = plain_search_.forwards(word, {pacer_, steps}, path_);
@@ -48,7 +52,7 @@ class Tracer {
     return verdict == Verdict::found;
   }
 
-  // Of the word that has just been found.
+  // Of the last word that was found.
   const Path& path() const { return path_; }
 
  private:
@@ -59,8 +63,6 @@ class Tracer {
   // Made when first needed, which in most runs is never.
   std::optional<HardSearch> hard_search_;
   Path path_;
-  // The word that `path_` was mended to spell, if any.
-  Word found_;
 };
 
 }  // namespace wordgrid

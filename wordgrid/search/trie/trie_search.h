@@ -31,8 +31,9 @@ class TrieSearch {
   void path_of(size_t word, Path& path) const;
 
  private:
-  static constexpr size_t most_words = 4;
-  static constexpr size_t most_cells = 64 * most_words;
+  static constexpr size_t most_cells = tuning::most_trie_cells;
+  static constexpr size_t most_words = most_cells / 64;
+  static_assert(most_words == 4, "`search` has a loop for sets of one, two and four numbers");
   static constexpr size_t most_paths = tuning::most_trie_paths;
   // Where the empty path ends. It touches every cell.
   static constexpr uint32_t outside = most_cells;

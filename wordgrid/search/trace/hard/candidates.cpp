@@ -33,16 +33,18 @@ bool Candidates::have_enough_letters(const std::vector<Cell>& cells, WordView le
   return supply.covers(letters);
 }
 
-// Where the next letter can be: in a neighbour, or further on in the same tile.
-const CellSet& Candidates::onward_from(const CellSet& cells, const Budget& budget) const {
-  onward_.assign_neighbours(cells);
-  budget.spend(onward_.cost());
+// Sets `cells` to those of `among` that touch one of the `others`, or are one of its tiles. A tile can hold
+// two positions in a row.
+void Candidates::assign_beside(const CellSet& others, const CellSet& among, CellSet& cells,
+                               const Budget& budget) const {
+  room_.assign_neighbours(others);
+  budget.spend(room_.cost());
   if (!letters_.long_tiles.empty()) {
-    CellSet within = cells;
+    CellSet within = others;
     within &= letters_.long_tiles;
-    onward_ |= within;
+    room_ |= within;
   }
-  return onward_;
+  cells.assign_common(room_, among);
 }
 
 bool Candidates::narrow(const ReachSets& reach, const Budget& budget) {
@@ -56,7 +58,7 @@ bool Candidates::narrow(const ReachSets& reach, const Budget& budget) {
       cells &= letters_.long_tiles;
       cells |= reach.ends(i + 1);
     } else {
-      cells &= onward_from(narrowed_.back(), budget);
+      assign_beside(narrowed_.back(), cells, cells, budget);
     }
     narrowed_.push_back(std::move(cells));
   }
@@ -83,10 +85,10 @@ bool Candidates::narrow_until_stable(const Budget& budget) {
 // Keeps the candidates that touch one of the next position, then those that touch one of the previous.
 bool Candidates::sweep(const Budget& budget) {
   for (size_t i = narrowed_.size() - 1; i > 0 && !budget.is_spent(); --i) {
-    narrowed_[i - 1] &= onward_from(narrowed_[i], budget);
+    assign_beside(narrowed_[i], narrowed_[i - 1], narrowed_[i - 1], budget);
   }
   for (size_t i = 1; i < narrowed_.size() && !budget.is_spent(); ++i) {
-    narrowed_[i] &= onward_from(narrowed_[i - 1], budget);
+    assign_beside(narrowed_[i - 1], narrowed_[i], narrowed_[i], budget);
   }
   return std::ranges::none_of(narrowed_, &CellSet::empty);
 }
@@ -140,8 +142,7 @@ bool Candidates::can_finish(const PartialPath& partial, const std::vector<Cell>&
     CellSet room = letters_.none;
     frontier.insert(forward ? partial.back : partial.front);
     for (size_t i = 0; i < part.size(); ++i) {
-      frontier.assign_common(onward_from(frontier, budget),
-                             at(forward ? partial.end + i : partial.begin - 1 - i));
+      assign_beside(frontier, at(forward ? partial.end + i : partial.begin - 1 - i), frontier, budget);
       frontier -= taken;
       if (frontier.empty()) return false;
       if (budget.is_spent()) return true;

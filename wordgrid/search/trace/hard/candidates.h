@@ -60,7 +60,7 @@ class Candidates {
   bool can_finish(const PartialPath& partial, const std::vector<Cell>& used, const Budget& budget) const;
 
  private:
-  const CellSet& onward_from(const CellSet& cells, const Budget& budget) const;
+  void assign_beside(const CellSet& others, const CellSet& among, CellSet& cells, const Budget& budget) const;
   bool narrow_until_stable(const Budget& budget);
   bool sweep(const Budget& budget);
   bool reserve_forced_cells();
@@ -71,8 +71,8 @@ class Candidates {
   WordView word_;
   std::vector<CellSet> narrowed_;
   std::vector<size_t> counts_;
-  // Holds the result of `onward_from`.
-  mutable CellSet onward_ = letters_.none;
+  // For `assign_beside`, to save allocating it.
+  mutable CellSet room_ = letters_.none;
 };
 
 }  // namespace wordgrid

@@ -100,16 +100,17 @@ void PathSearch::pop() {
   frames_.pop_back();
 }
 
-// Looking ahead is costly, so it is done for a frame only once the search below that frame has cost as much.
-bool PathSearch::is_hopeless(Frame& frame, const Budget& budget) {
+// Returns false if the frame's path cannot be finished. That is costly to find out, so it is tried once for a
+// frame, and only when the search below that frame has cost as much.
+bool PathSearch::look_ahead(Frame& frame, const Budget& budget) {
   const uint64_t start = budget.clock();
-  if (frame.checked || start - frame.pushed_at < check_cost_) return false;
+  if (frame.checked || start - frame.pushed_at < check_cost_) return true;
   std::vector<Cell> used(frames_.size());
   std::ranges::transform(frames_, used.begin(), &Frame::cell);
-  const bool hopeless = !candidates_->can_finish(frame.partial, used, budget);
+  const bool can_finish = candidates_->can_finish(frame.partial, used, budget);
   check_cost_ = budget.clock() - start;
   frame.checked = true;
-  return hopeless;
+  return can_finish;
 }
 
 Verdict PathSearch::explore(const Budget& budget) {
@@ -118,7 +119,7 @@ Verdict PathSearch::explore(const Budget& budget) {
     if (frame.partial.end - frame.partial.begin == word_.size()) return Verdict::found;
     if (budget.is_spent()) return Verdict::undecided;
     budget.spend(1 + frame.move_count);
-    if (frame.move_count == 0 || is_hopeless(frame, budget)) {
+    if (frame.move_count == 0 || !look_ahead(frame, budget)) {
       pop();
     } else {
       const Cell cell = frame.moves[--frame.move_count];

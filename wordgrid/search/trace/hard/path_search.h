@@ -41,7 +41,7 @@ class PathSearch {
   size_t count_moves(const PartialPath& partial, bool forward) const;
   void push(const PartialPath& partial, Cell cell, uint64_t now);
   void pop();
-  bool is_hopeless(Frame& frame, const Budget& budget);
+  bool look_ahead(Frame& frame, const Budget& budget);
   Verdict explore(const Budget& budget);
 
   const Grid& grid_;
