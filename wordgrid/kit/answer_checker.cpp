@@ -82,7 +82,7 @@ class AnswerChecker::Reading {
     if (const std::optional<Judgement> absent = decide_open_words()) return *absent;
     if (refused) return *refused;
     for (const OpenWord& open : open_words_) {
-      if (open.is_decided) continue;
+      if (open.verdict != Verdict::undecided) continue;
       if (judgement_.undecided++ == 0) judgement_.first_undecided = open.spelling;
       judgement_.lines[open.line - 1].second = 0;
     }
@@ -96,7 +96,7 @@ class AnswerChecker::Reading {
     Word word;
     std::string spelling;
     size_t line;
-    bool is_decided = false;
+    Verdict verdict = Verdict::undecided;
   };
 
   std::optional<Judgement> read_lines(RawLines lines) {
@@ -134,34 +134,35 @@ class AnswerChecker::Reading {
     if (const size_t first = words_.add(word) + 1; first < line) return concat("repeats line ", first);
     if (!proved.empty()) return "";
     open_words_.push_back({word, std::string(spelling), line});
-    return is_absent(open_words_.back(), tuning::first_budget) ? "is not in the grid" : "";
+    return search_for(open_words_.back(), tuning::first_budget) == Verdict::absent ? "is not in the grid"
+                                                                                   : "";
   }
 
   // The words take turns, so that a hard one cannot hide an easy one.
   std::optional<Judgement> decide_open_words() {
     limit_ = TimeLimit(checker_.seconds_);
+    std::optional<Judgement> refused;
     try {
-      for (uint64_t steps = tuning::budget_growth * tuning::first_budget;
-           !std::ranges::all_of(open_words_, &OpenWord::is_decided); steps *= tuning::budget_growth) {
+      with_growing_budgets([&](uint64_t steps) {
         for (OpenWord& open : open_words_) {
-          if (!open.is_decided && is_absent(open, steps)) {
-            return refusal(Judgement::wrong, open.line, open.spelling, "is not in the grid");
-          }
+          if (open.verdict != Verdict::undecided || search_for(open, steps) != Verdict::absent) continue;
+          refused = refusal(Judgement::wrong, open.line, open.spelling, "is not in the grid");
+          return true;
         }
-      }
+        return std::ranges::count(open_words_, Verdict::undecided, &OpenWord::verdict) == 0;
+      });
     } catch (const TimeLimit::Reached&) {
       // What is still open stays so.
     }
-    return std::nullopt;
+    return refused;
   }
 
-  bool is_absent(OpenWord& open, uint64_t steps) {
-    const Grid& grid = checker_.grid_;
-    if (!tracer_) tracer_.emplace(grid, pacer_);
-    const Verdict verdict = tracer_->attempt(open.word, steps);
-    if (verdict == Verdict::found) checker_.solution_.add(open.word, open.spelling, tracer_->path());
-    open.is_decided = verdict != Verdict::undecided;
-    return verdict == Verdict::absent;
+  // Notes the verdict in `open`. A word that is found joins the solution, which later answers share.
+  Verdict search_for(OpenWord& open, uint64_t steps) {
+    if (!tracer_) tracer_.emplace(checker_.grid_, pacer_);
+    open.verdict = tracer_->attempt(open.word, steps);
+    if (open.verdict == Verdict::found) checker_.solution_.add(open.word, open.spelling, tracer_->path());
+    return open.verdict;
   }
 
   AnswerChecker& checker_;

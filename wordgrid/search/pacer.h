@@ -51,4 +51,12 @@ class Budget {
   uint64_t end_;
 };
 
+// For searches that the first budget was too small for. Calls `round` with ever larger budgets, until it
+// returns true. Each round starts afresh, but the budgets grow so fast that the last round costs the most.
+template <class Round>
+void with_growing_budgets(Round round) {
+  uint64_t steps = tuning::first_budget * tuning::budget_growth;
+  while (!round(steps)) steps *= tuning::budget_growth;
+}
+
 }  // namespace wordgrid

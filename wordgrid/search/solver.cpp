@@ -184,8 +184,7 @@ void Solver::finish() {
   // Longer words are worth more.
   std::ranges::stable_sort(hard_words_, std::greater(),
                            [](const HardWord& hard) { return hard.word.size(); });
-  for (uint64_t steps = tuning::first_budget; !hard_words_.empty();) {
-    steps *= tuning::budget_growth;
+  with_growing_budgets([this](uint64_t steps) {
     status_.long_search_ahead = steps >= tuning::long_budget;
     for (HardWord& hard : std::exchange(hard_words_, {})) {
       tick_(status_);
@@ -195,7 +194,8 @@ void Solver::finish() {
         hard_words_.push_back(std::move(hard));
       }
     }
-  }
+    return hard_words_.empty();
+  });
 }
 
 }  // namespace wordgrid

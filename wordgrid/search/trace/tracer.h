@@ -45,10 +45,8 @@ class Tracer {
   // Takes as long as it must.
   bool trace(WordView word) {
     Verdict verdict = Verdict::undecided;
-    for (uint64_t steps = tuning::first_budget; verdict == Verdict::undecided;
-         steps *= tuning::budget_growth) {
-      verdict = attempt(word, steps);
-    }
+    with_growing_budgets(
+        [&](uint64_t steps) { return (verdict = attempt(word, steps)) != Verdict::undecided; });
     return verdict == Verdict::found;
   }
 
