@@ -6,8 +6,8 @@
 
 #include "common/stopwatch.h"
 #include "wordgrid/input/dictionary/dictionary.h"
-#include "wordgrid/kit/word_numbers.h"
 #include "wordgrid/puzzle/rules.h"
+#include "wordgrid/search/lines/word_numbers.h"
 #include "wordgrid/search/solver.h"
 
 namespace wordgrid {

@@ -1,10 +1,9 @@
 // A set of words. Nearly all fit in a number, at six bits a letter.
 #pragma once
 
-#include <unordered_set>
 #include <utility>
 
-#include "wordgrid/puzzle/alphabet.h"
+#include "wordgrid/search/lines/word_numbers.h"
 
 namespace wordgrid {
 
@@ -38,18 +37,14 @@ class WordSet {
   }
 
  private:
-  bool insert_unpacked(const Word& word) {
-    if (unpacked_table_.empty() && word > WordView(unpacked_list_).substr(last_unpacked_)) {
-      last_unpacked_ = unpacked_list_.size() + 1;
-      (unpacked_list_ += no_letter) += word;
+  bool insert_unpacked(WordView word) {
+    const size_t count = unpacked_.size();
+    if (unpacked_ascend_ && (count == 0 || word > unpacked_.word_at(count - 1))) {
+      unpacked_.append(word);
       return true;
     }
-    while (!unpacked_list_.empty()) {
-      const size_t gap = unpacked_list_.rfind(no_letter);
-      unpacked_table_.insert(unpacked_list_.substr(gap + 1));
-      unpacked_list_.resize(gap);
-    }
-    return unpacked_table_.insert(word).second;
+    unpacked_ascend_ = false;
+    return unpacked_.add(word) == count;
   }
 
   __attribute__((noinline)) bool insert_in_table(uint64_t number) {
@@ -71,13 +66,13 @@ class WordSet {
     return true;
   }
 
-  // An ascending list, or else a table in which 0 is a free slot.
+  // An ascending list, or else a hash table in which 0 is a free slot. Keeping these in a WordNumbers too
+  // would slow the search of an unsorted list by a tenth.
   std::vector<uint64_t> numbers_;
   size_t in_table_ = 0;
-  // The same for words that fit no number. In the list each follows a `no_letter`.
-  Word unpacked_list_;
-  size_t last_unpacked_ = 0;
-  std::unordered_set<Word> unpacked_table_;
+  // The words that fit no number.
+  WordNumbers unpacked_;
+  bool unpacked_ascend_ = true;
 };
 
 }  // namespace wordgrid
