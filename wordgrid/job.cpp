@@ -105,16 +105,14 @@ class Run {
     grid_seconds_ = stopwatch_.seconds();
     if (reader.is_pipe()) recorder.stop_holding();
     recorder.begin_board(grid.columns());
-    Solver solver(
-        grid, {rules_.min_length, form_.needs_paths()}, [&](const Find& find) { recorder.add(find); },
-        [&](const SearchStatus& status) { recorder.tick(status); });
-    while (reader.read_block(solver.bytes_wanted())) {
-      reader.guessed_encoding().require_letters(letters, rules_);
+    const auto add = [&](const Find& find) {
+      // The list shows its encoding only at its first letter outside ASCII.
       recorder.set_code_page(reader.code_page());
-      solver.search(reader.block());
-      if (reader.is_stalled()) recorder.publish();
-    }
-    reader.warn_if_empty();
+      recorder.add(find);
+    };
+    Solver solver(grid, {rules_.min_length, form_.needs_paths()}, add,
+                  [&](const SearchStatus& status) { recorder.tick(status); });
+    reader.feed(solver, letters, rules_, [&] { recorder.publish(); });
     solver.finish();
     recorder.end_board();
     if (totals_.tally.words == 0) reader.warn_if_foreign_to(grid.alphabet());

@@ -22,12 +22,8 @@ std::vector<std::string> best_words(const WrittenGrid& written, const Grid& grid
       grid, {rules.min_length},
       [&ranked](const Find& find) { ranked.add(find.spelling, find.length, find.spelling); },
       [&tick](const SearchStatus& /*status*/) { tick(); });
-  while (reader.read_block(solver.bytes_wanted())) {
-    reader.guessed_encoding().require_letters(written.letters, rules);
-    solver.search(reader.block());
-  }
+  reader.feed(solver, written.letters, rules, [] {});
   solver.finish();
-  reader.warn_if_empty();
   if (ranked.size() == 0) reader.warn_if_foreign_to(grid.alphabet());
   ranked.arrange({Order::length, count});
   std::vector<std::string> words;
