@@ -44,7 +44,7 @@ enum class Ending { a_wins, b_wins, draw, endless, undecided };
 
 struct Outcome {
   Ending ending;
-  // For an endless game, those before the cycle.
+  // For an endless game, the tricks before the cycle.
   uint64_t tricks;
   uint64_t period = 0;
 

@@ -13,8 +13,8 @@ Outcome play_plainly(const Deal& deal, const Rules& rules, uint64_t max_tricks, 
     return game.play_trick();
   };
 
-  // Brent's method: compare with a position saved at each power of two. The last one saved is that at the
-  // limit, for a game that has repeated by then comes back to it within as many tricks again.
+  // Brent's method: compare with a position saved at each power of two. The position at the limit is saved
+  // last. A game that has repeated by then comes back to that position within as many tricks again.
   Game game(deal, rules);
   Game saved = game;
   uint64_t period = 0;

@@ -123,7 +123,8 @@ ALWAYS_INLINE Outcome FastGame::play_with(const Deal& deal, uint64_t most_tricks
     if (const std::optional<Ending> ending = play_step<Pairs>(a, b, upset, tricks)) return {*ending, tricks};
   }
 
-  // Brent's test, between steps. Positions are listed only if A's shape and the top cards agree.
+  // Brent's test for a cycle: save the position whenever the tricks have doubled, and watch for it to come
+  // back. The cards are compared only if a cheap sign agrees: A's shape and the two top cards.
   for (uint64_t saved_at = 0, saved_sign = 0;;) {
     const uint64_t sign =
         a.shape() << 16 | uint64_t{static_cast<uint8_t>(*a.next())} << 8 | static_cast<uint8_t>(*b.next());

@@ -1,6 +1,16 @@
-// Plays up to eight tricks in a step: all the pairs before the first tie or empty draw stack are compared at
-// once, and each side's winnings move with one shuffle, looked up by which of the pairs it won. It notices
-// that a position has come back, but not where the cycle starts.
+// Plays up to eight tricks in one step. The next eight cards of both players are compared at once, and all
+// the tricks before the first tie are settled together:
+//
+//   A's next cards   9 6 K 8 ...
+//   B's next cards   7 J Q 8 ...
+//   The winner       A B A tie
+//
+// Here A has won the first and the third trick. A table, looked up by that pattern, has the byte shuffle that
+// moves those four cards to A's won stack in the right order. B's cards move in the same way. Then the war
+// that the two eights start is played on its own.
+//
+// A step takes some dozens of instructions, and has no branch on who wins a trick. The game notices that a
+// position has come back, but not where the cycle starts; game.h finds that.
 #pragma once
 
 #include <array>

@@ -31,7 +31,8 @@ class FastHand {
   size_t left() const { return static_cast<size_t>(end_ - next_); }
   void drop(size_t count) { next_ += count; }
 
-  // Equal in equal hands. Where a queue is cut into two stacks makes no difference to the game.
+  // The size of the draw stack, which two hands must share to be the same position. For a queue it is the
+  // size of the whole hand, since the cut between the two stacks makes no difference to the game.
   size_t shape() const { return is_stack ? left() : left() + static_cast<size_t>(won_top_ - won_base_); }
 
   // Writes the cards in the order in which they will be played, and returns their end.

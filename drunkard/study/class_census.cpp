@@ -72,7 +72,8 @@ class ClassCensus {
     }
   }
 
-  // Where the players are alike, a class in which A wins fewer tricks stands for its mirror image too.
+  // Plays the class for each number of tricks that A wins. If the rules treat both players alike, a class in
+  // which A wins fewer tricks than B also stands for the class with the hands exchanged.
   void play_splits(size_t tricks) {
     if (++sequences_ % 4096 == 0) checkpoint_();
     const size_t most_of_a = is_symmetric_ ? tricks / 2 : tricks;

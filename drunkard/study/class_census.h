@@ -1,8 +1,15 @@
-// A census that plays one deal for each class of deals that are the same game after the first pass.
+// A census that plays one deal for each class of deals. The deals of a class are the same game once both
+// players have played the cards that they were dealt.
 //
-// The first pass lays the two hands side by side, in columns. The won stacks remember each player's tricks,
-// but not how the two players' tricks were interleaved. So the columns are listed as (winner's card, loser's
-// card); of their n finished tricks the first k go to A and the rest to B; and that deal stands for C(n, k).
+// Lay the two hands side by side, so that each column is a pair of cards that meet. These two deals differ
+// only in whether A or B wins first:
+//
+//   A   9 6        A   6 9        Either way, A's won stack gets the 9 and the 7,
+//   B   7 J        B   J 7        and B's gets the J and the 6.
+//
+// So the census lists sequences of tricks, each as the winner's card and the loser's. Of a sequence's n
+// finished tricks it gives the first k to A and the rest to B, for each k. That one deal stands for all C(n,
+// k) ways to interleave the two players' tricks, so n + 1 games are played in place of 2^n.
 #pragma once
 
 #include <functional>

@@ -78,8 +78,8 @@ struct ScalarLanes {
   }
 
   // True only if none of the `skip_size` bytes is `unwanted` or the one below it, and after each line break
-  // among them comes `prefix` or a LF. It may say false in any case, and without vectors that is faster than
-  // finding out.
+  // among them comes `prefix` or a LF. It is always allowed to say false, and without vectors that is faster
+  // than finding out.
   static bool lines_begin_with(const char* /*text*/, std::string_view /*prefix*/, char /*unwanted*/) {
     return false;
   }

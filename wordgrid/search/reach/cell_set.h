@@ -1,4 +1,12 @@
-// A set of cells as bits, in at most 64 sections. Work is done only on the sections that have members.
+// A set of cells, with one bit for each cell in reading order. The neighbours of all members are found at
+// once, by shifting the bits by a column and by a row:
+//
+//   0 0 0 0                       1 1 1 0
+//   0 1 0 0   has the neighbours  1 0 1 0
+//   0 0 0 0                       1 1 1 0
+//
+// An operation costs a few instructions for each vector of bits. The bits lie in at most 64 sections, and
+// empty sections are passed over, so a small set in a large grid is cheap.
 #pragma once
 
 #include "common/bits.h"

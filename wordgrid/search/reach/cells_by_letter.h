@@ -1,4 +1,5 @@
-// Where each letter can lie in a grid: alone, within a tile, or as what a choice stands for.
+// For each letter, the cells that can hold it. The set for U has the cells U, the tiles such as QU, the
+// either/or cells such as U/V, and all blanks. The sets are built in one pass over the grid.
 #pragma once
 
 #include "wordgrid/search/reach/cell_set.h"

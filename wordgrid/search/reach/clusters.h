@@ -1,6 +1,14 @@
-// Where blanks and either/or cells lie side by side. A walk can spell anything there by going to and fro, but
-// a path has only so many of them. So each cluster and the cells near it form a zone, with a stock of
-// choices.
+// Finds the places where choices lie side by side. A choice is a blank or an either/or cell, and a cluster is
+// three or more choices that touch.
+//
+// A walk can spell any word in a cluster by going to and fro, so reach sets alone would rule out nothing. A
+// path can use each choice only once. So a cluster and the cells near it form a zone, and the zone has a
+// stock: the number of its choices.
+//
+//   A ? ?     The stock is 3. A walk spells XYZW on the blanks, but that takes four choices,
+//   B ? C     so the reach sets drop it.
+//
+// Finding the zones takes a few passes over the grid, once.
 #pragma once
 
 #include "wordgrid/search/reach/cell_set.h"
@@ -24,7 +32,7 @@ class Clusters {
   bool have_most_choices() const { return have_most_choices_; }
   // The zones, and the cells that touch them. No zone touches another.
   const CellSet& cells() const { return cells_; }
-  // By cell, unless `empty`.
+  // One for each cell, unless there are no clusters.
   const Place* places() const { return places_.data(); }
   // By zone, how many choices it has.
   const std::vector<int>& stocks() const { return stocks_; }

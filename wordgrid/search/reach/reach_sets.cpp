@@ -36,6 +36,8 @@ void ReachSets::append(Letter letter) {
   pacer_.spend(before.onward.cost());
 }
 
+// Notes for each end near a cluster the fewest choices that a walk to it uses, and drops it if that is too
+// many.
 void ReachSets::count_choices() {
   const size_t length = word_.size();
   Prefix& prefix = prefixes_[length];
@@ -66,8 +68,8 @@ void ReachSets::count_choices() {
       });
 }
 
-// Keeps among the ends only the tiles that the last letter completes. It costs a lookup for each tile that is
-// open, and a test for each cell of one that is complete.
+// A tile is an end only when the prefix has all its letters: QU ends EQU, but not EQ. Until then the tile is
+// open. This costs a lookup for each open tile, and a test for each cell of a tile that is complete.
 void ReachSets::follow_tiles() {
   const size_t length = word_.size();
   Prefix& prefix = prefixes_[length];

@@ -1,9 +1,19 @@
-// For each prefix of a word, the cells where a walk that spells it can end; a walk may use a cell twice. The
-// ends of CAT are the T cells that touch an end of CA. That costs the same however many walks there are, and
-// the next word keeps the sets of the prefix that it shares.
+// Rules out most absent words quickly, by following walks instead of paths. A walk is like a path, but it may
+// use a cell twice. The reach set of a prefix holds the cells where a walk that spells the prefix can end.
 //
-// Near a cluster of blanks an end also notes the fewest choices that a walk to it has used in that zone. One
-// that needs more than the zone has is no end.
+//   The grid   Its cells   Prefix   Reach set
+//   T A T      1 2 3       C        5
+//   O C S      4 5 6       CA       2 9         the A cells that touch 5
+//   T E A      7 8 9       CAT      1 3         the T cells that touch 2 or 9
+//                          CATE     none        so no word begins with CATE
+//
+// A word that has a walk may still have no path, as COC has none here. So a search must follow.
+//
+// A letter costs a few passes over one bit for each cell, however many walks there are. The next word keeps
+// the sets of the prefix that it shares with the last one.
+//
+// Near a cluster of blanks (see clusters.h), each cell of a set also notes the fewest choices that a walk to
+// it has used in that zone. A cell that needs more choices than the zone has is dropped.
 #pragma once
 
 #include "wordgrid/search/pacer.h"
@@ -30,13 +40,14 @@ class ReachSets {
   }
 
   const Clusters& clusters() const { return clusters_; }
-  // By cell, for the ends among the clusters' cells. The others have `no_end`. Null for the length 0.
+  // By cell, the fewest choices that a walk to this end has used in its zone. A cell that is no end near a
+  // cluster has `no_end`. Null for the length 0.
   const uint8_t* fewest_choices(size_t length) const { return prefixes_[length].fewest_choices.data(); }
   const std::vector<Cell>& ends_near_clusters(size_t length) const { return prefixes_[length].near_clusters; }
   static constexpr uint8_t no_end = 127;
 
  private:
-  // The letters of a prefix from `start` on are the first of some tile, and lead to this node of the trie.
+  // A tile that the prefix has begun at its letter `start`, and has spelt as far as this node of the trie.
   struct OpenTile {
     size_t start;
     uint32_t node;

@@ -1,4 +1,6 @@
-// The tiles of more than one letter, as a trie.
+// The grid's tiles of more than one letter, as a trie. With the tiles QU, TH and THE, the node for TH lists
+// the TH cells and has a child for E. So one step follows all the tiles that a word could be in the middle
+// of, however many the grid has.
 #pragma once
 
 #include "wordgrid/puzzle/grid.h"

@@ -47,7 +47,7 @@ struct ByLetters {
   void note(Cell /*cell*/, int /*change*/) {}
 };
 
-// By its letters up to the word's end, and then through the reach sets for the first `before` letters.
+// Guides a search by letters up to the word's end, and then by the reach sets of the first `before` letters.
 struct ByReach : ByLetters {
   const ReachSets& reach;
   size_t before;
@@ -75,8 +75,8 @@ struct ByFewestChoices : ByReach {
     unsigned best = UINT_MAX;
 #pragma GCC unroll 8
     for (unsigned i = 0; i < directions; ++i) {
-      const unsigned needed =
-          fewest[from + steps[i]] | untried[from + steps[i]];  // Far too many on the path.
+      // A cell on the path has a high bit in `untried`, and so seems to need more than any stock.
+      const unsigned needed = fewest[from + steps[i]] | untried[from + steps[i]];
       all |= unsigned{static_cast<int>(needed) <= stock} << i;
       best = std::min(best, needed * unsigned{directions} + i);
     }

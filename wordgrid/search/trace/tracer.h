@@ -1,5 +1,12 @@
-// Decides whether one word lies in the grid. That is NP-hard, so three searches take turns, and a word costs
-// about as much as the one that suits it best. Reach sets rule out most absent words before any of them.
+// Decides whether one word lies in the grid. That is NP-hard, and each way of searching has words that defeat
+// it. So after the reach sets have ruled out most absent words, three searches take turns:
+//
+//   1. Backwards through the reach sets (plain_search.h). It decides nearly every word at once.
+//   2. Forwards from the first letter (plain_search.h). It is quick where the word's beginning is what fails.
+//   3. Outwards from the rarest letter (hard/). It proves, say, that 30 A's fit no region of 29 A cells.
+//
+// Each search gets a budget of steps. If all three run out, the caller tries again with larger budgets. So a
+// word costs a small multiple of what the search that suits it best would take alone.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,7 @@
-// Letters as codes below 32, so that a set of codes is one small number.
+// Turns letters into codes below 32, so that a trie's node can hold a set of codes in one 32-bit number.
+//
+// A dictionary's 31 commonest letters get a code each. Any other letter takes five codes: `escape`, and then
+// the four hexadecimal digits of its capital, lowest first. A rare Ъ (U+042A) becomes 31, 10, 2, 4, 0.
 #pragma once
 
 #include <array>
@@ -10,14 +13,12 @@
 
 namespace wordgrid {
 
-// A dictionary's 31 commonest letters get a code each. Any other is `escape` and then its capital, in four
-// digits of base 16.
 class TrieCodes {
  public:
   static constexpr char escape = 31;
   static constexpr size_t escaped_digits = 4;
 
-  // Judges by a sample. A wrong guess only costs time.
+  // Counts the letters in a sample of the dictionary. A wrong guess only costs time.
   TrieCodes(std::string_view dictionary, Folding folding);
 
   void append(std::string& codes, char16_t letter) const {

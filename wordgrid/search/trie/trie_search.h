@@ -1,7 +1,13 @@
-// Finds the words of a small grid in a trie, in a few nanoseconds for each path that spells a prefix.
+// Finds the words of a small grid in a trie. It lists every path that spells a prefix of some word, shortest
+// first. A path is its node in the trie, its last cell, and the set of cells that it has used.
 //
-// A set of cells is one number, or up to four. All paths of one length go on together, in flat loops, so the
-// processor has no branch to mispredict and fetches many nodes at once.
+//   The grid   Its cells   The words   Length   Paths
+//   C A        1 2         CAT         1        C: 1, T: 4
+//   O T        3 4         COT         2        CA: 1 2, CO: 1 3, TO: 4 3
+//                          TOE         3        CAT: 1 2 4, COT: 1 3 4
+//
+// A path costs a few nanoseconds. A set of cells is one 64-bit number, or up to four. All paths of one length
+// go on together in flat loops, so the processor has no branch to mispredict, and fetches many nodes at once.
 #pragma once
 
 #include <memory>
@@ -70,7 +76,8 @@ class TrieSearch {
   size_t words_ = 1;
   std::array<uint64_t, (most_cells + 1) * most_words> neighbours_{};
   std::array<uint8_t, most_cells> code_at_{};
-  // A set of codes is four bytes. For each of them and each of its values: the cells that hold such a code.
+  // A node's set of codes has four bytes. For each byte and each value of it, the cells that hold one of
+  // those codes.
   std::array<std::array<uint64_t, 256 * most_words>, 4> cells_with_{};
   std::vector<OtherCell> other_cells_;
 

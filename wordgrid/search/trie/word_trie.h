@@ -1,4 +1,12 @@
-// A dictionary as a trie of twelve bytes a node.
+// A dictionary as a trie of twelve bytes a node. The children of a node lie side by side, so a node needs
+// only the place of the first child and a bit for each letter that has one. For CAT and COT:
+//
+//   Node          0      1     2    3     4    5
+//   Prefix        none   C     CA   CO    CAT  COT
+//   Letters       C      A O   T    T
+//   First child   1      2     4    5
+//
+// Building takes time in proportion to the dictionary's letters if it is sorted, and a sort's time otherwise.
 #pragma once
 
 #include <span>

@@ -1,7 +1,14 @@
-// Which cells can still hold each position of a word.
+// The cells that can still hold each position of a word. A cell stays a candidate only if it touches a
+// candidate of the position before, and one of the position after.
 //
-// The reasoning follows walks, which may visit a cell twice and are cheap to compute for all cells at once.
-// It never rules out a cell that a true path uses, but it may keep others, so a search must still follow.
+//   The grid   Its cells   For CATS           C   A     T       S
+//   T A T      1 2 3       By letter          5   2 9   1 3 7   6
+//   O C S      4 5 6       Swept forwards     5   2 9   1 3     6
+//   T E A      7 8 9       Swept backwards    5   2     3       6
+//
+// A sweep costs one operation on a set of cells for each letter. It follows walks, which may visit a cell
+// twice. So it never drops a cell that a true path uses, but it may keep others, and a search must still
+// follow.
 #pragma once
 
 #include <vector>

@@ -1,4 +1,10 @@
-// A depth-first search that grows a path both ways from one cell. Its stack is on the heap, for long words.
+// A depth-first search that grows a path both ways from one cell, through the candidates of each position.
+//
+// It heads for the position with the fewest candidates, where a wrong path fails soonest. For AAZAAAQ in a
+// grid with one Z and two Q's, it starts on the Z, goes on to AAAQ, and adds the first two letters last.
+//
+// A step costs some dozens of tests of cells, and at worst there are exponentially many steps. The stack is
+// on the heap, for long words.
 #pragma once
 
 #include <array>

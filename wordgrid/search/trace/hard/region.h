@@ -1,9 +1,13 @@
 // A connected region of cells, and a bound on the length of any path in it.
 //
-// A cut cell is one whose removal would split the region. A path that has passed one cannot come back, so of
-// three rooms that meet in one cell it visits only two. The pieces between cut cells form a tree, and the
-// bound is the most letters on a way through that tree. This is Hopcroft and Tarjan's search for biconnected
-// components, and takes a few steps for each cell.
+// A cut cell is one whose removal would split the region. A path that has passed a cut cell cannot come back:
+//
+//   A . A     The middle cell is a cut cell. A path can visit only two of the four corners,
+//   . A .     so it has at most 3 letters, though the region has 5.
+//   A . A
+//
+// The pieces between cut cells form a tree, and the bound is the most letters on a way through that tree. The
+// pieces are found by Hopcroft and Tarjan's search for biconnected components, in a few steps for each cell.
 #pragma once
 
 #include <vector>
