@@ -11,7 +11,7 @@ namespace {
 
 using common::concat;
 
-// Such a game takes microseconds, which is less than writing its line alone would.
+// A game of so few cards takes microseconds, less than a system call to write its line would.
 constexpr size_t most_cards_of_a_quick_game = 256;
 
 void show_trace(uint64_t number, const WrittenDeal& written, const Rules& rules, const Outcome& outcome) {
@@ -82,18 +82,18 @@ int play_deals(const common::Arguments& arguments) {
 }  // namespace
 
 common::Command job() {
-  return {
-      .name = "drunkard",
-      .summary =
-          "Plays each deal of the card game \"Пьяница\" to its end, or proves that it has none.\n"
-          "Of an option's choices, the first is the default.",
-      .options = with_rule_options({common::input_option,
-                                    common::output_option,
-                                    {"--trace", "", "show each trick on standard output"},
-                                    {"--as-judge", "", "write each line as the judge of --rules wants it"},
-                                    common::encoding_option.option()}),
-      .example = "echo 'A K 7 6  Q K 9 8' | drunkard -i - -o - --trace",
-      .run = play_deals};
+  return {.name = "drunkard",
+          .summary =
+              "Plays each deal of the card game \"Пьяница\" to its end, or proves that it has none.\n"
+              "The default rules are the first choice of each flag, with one card face down.",
+          .options = with_rule_options(
+              {common::input_option,
+               common::output_option,
+               {"--trace", "", "show each trick on standard output"},
+               {"--as-judge", "", "write each answer as the online judge named by --rules expects it"},
+               common::encoding_option.option()}),
+          .example = "echo 'A K 7 6  Q K 9 8' | drunkard -i - -o - --trace",
+          .run = play_deals};
 }
 
 }  // namespace drunkard

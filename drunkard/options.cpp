@@ -19,34 +19,37 @@ const ChoiceOption<Rules> rules_option = {
        .shortage = Shortage::draw}},
      {"codeforces", {.refill = Refill::queue, .pile = PileOrder::played}},
      {"spivey", {.refill = Refill::queue, .first = First::winner, .pile = PileOrder::played}}},
-    "a set of rules; the flags below override it"};
+    "a set of rules (default: drunkard); the next six flags change it"};
 const ChoiceOption<Refill> refill_option = {"--refill",
                                             {{"stack", Refill::stack}, {"queue", Refill::queue}},
-                                            "winnings form a stack, or go under the hand"};
+                                            "won cards go on a second stack, or under the hand"};
 const ChoiceOption<First> first_option = {
     "--first",
     {{"loser", First::loser}, {"winner", First::winner}, {"a", First::a}},
-    "whose pile is taken first"};
+    "whose cards the winner picks up first: the loser's, their own or A's"};
 const ChoiceOption<PileOrder> pile_option = {
     "--pile",
     {{"reversed", PileOrder::reversed}, {"played", PileOrder::played}},
-    "the order in which a pile is taken"};
+    "a player's cards are picked up last card first, or in the order played"};
 const ChoiceOption<Shortage> short_option = {
-    "--short", {{"lose", Shortage::lose}, {"draw", Shortage::draw}}, "what running out within a war means"};
+    "--short",
+    {{"lose", Shortage::lose}, {"draw", Shortage::draw}},
+    "a player who runs out of cards in a war loses, or the game is drawn"};
 const ChoiceOption<bool> upset_option = {
-    "--upset", {{"off", false}, {"on", true}}, "the deal's lowest rank beats its highest"};
+    "--upset", {{"off", false}, {"on", true}}, "whether the deal's lowest rank beats its highest"};
 
 }  // namespace
 
 std::vector<common::Option> with_rule_options(std::vector<common::Option> options) {
-  options.insert(options.end(), {rules_option.option(),
-                                 refill_option.option(),
-                                 first_option.option(),
-                                 pile_option.option(),
-                                 {"--face-down", "K", "cards laid face down in a war (1)"},
-                                 short_option.option(),
-                                 upset_option.option(),
-                                 {"--max-tricks", "N", "leave a game undecided after so many (1000000000)"}});
+  options.insert(options.end(),
+                 {rules_option.option(),
+                  refill_option.option(),
+                  first_option.option(),
+                  pile_option.option(),
+                  {"--face-down", "K", "how many cards each player lays face down in a war"},
+                  short_option.option(),
+                  upset_option.option(),
+                  {"--max-tricks", "N", "leave a game undecided after N tricks (default: 1000000000)"}});
   return options;
 }
 

@@ -40,7 +40,7 @@ int generate(const common::Arguments& arguments) {
 common::Command generate_command() {
   return {.name = "generate",
           .summary = "Prints a random tournament.",
-          .options = {{"--players", "N", "how many take part"}, common::seed_option},
+          .options = {{"--players", "N", "the number of players"}, common::seed_option},
           .example = "rps generate --players 16 --seed 7 > input.txt",
           .run = generate};
 }

@@ -15,13 +15,15 @@ namespace {
 using common::concat;
 using common::counted;
 
-const common::ChoiceOption<Order> sort_option = {
-    "--sort", {{"length", Order::length}, {"alpha", Order::alpha}}, "longest first, or alphabetical"};
+const common::ChoiceOption<Order> sort_option = {"--sort",
+                                                 {{"length", Order::length}, {"alpha", Order::alpha}},
+                                                 "write the words longest first, or in alphabetical order"};
 
 Arrangement arrangement_from(const common::Arguments& arguments) {
   const std::optional<size_t> top = arguments.size("--top", 1, SIZE_MAX);
   if (top && arguments.has("--summary")) {
-    throw common::Failure(common::exit_bad_usage, "--summary writes no words, and --top chooses among them");
+    throw common::Failure(common::exit_bad_usage,
+                          "--top cannot be used with --summary, which writes no words");
   }
   return {arguments.choice(sort_option).value_or(top ? Order::length : Order::as_found), top};
 }
@@ -29,7 +31,8 @@ Arrangement arrangement_from(const common::Arguments& arguments) {
 LineForm form_from(const common::Arguments& arguments, const Rules& rules) {
   const bool is_json = arguments.has("--json");
   if (is_json && arguments.has("--summary")) {
-    throw common::Failure(common::exit_bad_usage, "--summary writes no words, and --json a line for each");
+    throw common::Failure(common::exit_bad_usage,
+                          "--json cannot be used with --summary, which writes no words");
   }
   const LineForm::Kind otherwise = arguments.has("--summary") ? LineForm::summary : LineForm::plain;
   return {is_json ? LineForm::json : otherwise, arguments.has("--points"), arguments.has("--paths"),
@@ -192,10 +195,10 @@ common::Command job() {
                sort_option.option(),
                {"--top", "N", "write only the N best words of each board"},
                {"--points", "", "add each word's points"},
-               {"--paths", "", "add each word's cells as row,column"},
-               {"--json", "", "write a JSON object for each word, a line each"},
-               {"--summary", "", "write WORDS SCORE for each board, in place of its words"},
-               {"--time-limit", "SECONDS", "stop then, with the words found so far"},
+               {"--paths", "", "add each word's cells, each as row,column"},
+               {"--json", "", "write each word as a line of JSON"},
+               {"--summary", "", "write only the number of words and the score of each board"},
+               {"--time-limit", "SECONDS", "stop after this time, and keep the words found so far"},
                {"--stats", "", "report words, score, times and vector code on standard error"}}),
           .example = "wordgrid -i grid.txt -w russian.txt -o - --sort length",
           .run = find_words};

@@ -8,9 +8,9 @@ namespace {
 const common::ChoiceOption<Scoring> score_option = {
     "--score",
     {{"length", Scoring::length}, {"square", Scoring::square}, {"boggle", Scoring::boggle}},
-    "what a word is worth (length)"};
+    "what a word is worth (default: length)"};
 const common::ChoiceOption<Moves> moves_option = {
-    "--moves", {{"all", Moves::all}, {"sides", Moves::sides}}, "sides allows no diagonal steps (all)"};
+    "--moves", {{"all", Moves::all}, {"sides", Moves::sides}}, "sides forbids diagonal steps (default: all)"};
 
 const common::ChoiceOption<WordsForm> words_form_option = {
     "--words-form",
@@ -20,7 +20,7 @@ const common::ChoiceOption<WordsForm> words_form_option = {
      {"hunspell", WordsForm::hunspell},
      {"table", WordsForm::table},
      {"json", WordsForm::json}},
-    "how the dictionary lists its words (guessed)"};
+    "how the dictionary lists its words (default: worked out from the file)"};
 
 // Each of thousands of boards may deserve the same warning.
 common::Warn report_first_warnings() {
@@ -35,16 +35,17 @@ common::Warn report_first_warnings() {
 }  // namespace
 
 std::vector<common::Option> with_rule_options(std::vector<common::Option> options) {
-  options.insert(options.end(), {words_form_option.option(),
-                                 {"--column", "N|NAME", "which column (from 1) or JSON key has the words"},
-                                 {"--min-length", "N", "the fewest letters in a word (3)"},
-                                 score_option.option(),
-                                 moves_option.option(),
-                                 {"--fold-yo", "", "read Ё as Е"},
-                                 {"--fold-accents", "", "read É as E and Ё as Е; Й stays"},
-                                 {"--turkish", "", "pair I with ı, and İ with i"},
-                                 {"--qu", "", "read a cell that is a lone Q as QU"},
-                                 common::encoding_option.option()});
+  options.insert(options.end(),
+                 {words_form_option.option(),
+                  {"--column", "N|NAME", "the column (from 1), heading or JSON key that has the words"},
+                  {"--min-length", "N", "the fewest letters in a word (default: 3)"},
+                  score_option.option(),
+                  moves_option.option(),
+                  {"--fold-yo", "", "read Ё as Е"},
+                  {"--fold-accents", "", "read É as E and Ё as Е; Й stays"},
+                  {"--turkish", "", "read I as the capital of ı, and İ as the capital of i"},
+                  {"--qu", "", "read a cell that is a lone Q as QU"},
+                  common::encoding_option.option()});
   return options;
 }
 

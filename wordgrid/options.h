@@ -10,9 +10,9 @@
 
 namespace wordgrid {
 
-inline const common::Option words_option = {"--words", "FILE", "the dictionary, if not words.txt", "-w"};
+inline const common::Option words_option = {"--words", "FILE", "the dictionary (default: words.txt)", "-w"};
 inline const common::Option board_option = {
-    "--board", "TEXT", "the grid itself: a square of letters, or rows joined by , / or spaces"};
+    "--board", "TEXT", "give the grid here, as in кот/сар; the words go to standard output"};
 
 // Adds those that say how the grid and the dictionary are read, and which words count.
 std::vector<common::Option> with_rule_options(std::vector<common::Option> options);

@@ -10,20 +10,20 @@
 
 namespace common {
 
-inline const Option input_option = {"--input", "FILE", "read this, not input.txt; - is standard input", "-i"};
-inline const Option output_option = {"--output", "FILE", "write this, not output.txt; - is standard output",
-                                     "-o"};
-inline const Option seed_option = {"--seed", "S",
-                                   "repeat an earlier draw; otherwise one is picked and reported"};
+inline const Option input_option = {"--input", "FILE",
+                                    "the input file (default: input.txt); - is standard input", "-i"};
+inline const Option output_option = {"--output", "FILE",
+                                     "the output file (default: output.txt); - is standard output", "-o"};
+inline const Option seed_option = {"--seed", "S", "the random seed (default: a new one, which is reported)"};
 inline const ChoiceOption<const CodePage*> encoding_option = {
     "--encoding",
     {{"cp1251", &windows_1251}, {"koi8-r", &koi8_r}, {"cp866", &cp866}},
-    "of files that are not Unicode"};
+    "the encoding of any input file that is not Unicode"};
 
 std::string input_path(const Arguments& arguments);
 std::string output_path(const Arguments& arguments);
 uint64_t seed_from(const Arguments& arguments);
-// Says nothing if the user gave the seed.
+// Reports a seed that the program has picked, and says nothing if the user gave it.
 void report_picked_seed(const Arguments& arguments, uint64_t seed);
 // Null if the user named none.
 const CodePage* assumed_code_page(const Arguments& arguments);

@@ -20,7 +20,8 @@ using common::Arguments;
 using common::concat;
 
 const common::Option cards_option = {"--cards", "N", "the size of the deck, a multiple of 4"};
-const common::Option threads_option = {"--threads", "T", "how many to use (all processors)"};
+const common::Option threads_option = {"--threads", "T",
+                                       "the number of threads (default: one for each processor)"};
 const common::Option json_option = {"--json", "", "print the report as one JSON object"};
 
 size_t cards_from(const Arguments& arguments, size_t most) {
@@ -122,35 +123,37 @@ int print_endless_deal(const Arguments& arguments) {
 }  // namespace
 
 std::vector<common::Command> study_commands() {
-  return {
-      {.name = "deal",
-       .summary = "Prints a shuffled deck as an input.",
-       .options = {cards_option,
-                   {"--count", "N", "so many deals, with lines of --- between them (1)"},
-                   common::seed_option},
-       .example = "drunkard deal --cards 36 > input.txt",
-       .run = print_deal},
-      {.name = "simulate",
-       .summary = "Plays random deals and reports on them.",
-       .options = with_rule_options({cards_option,
-                                     {"--games", "G", "how many to play"},
-                                     common::seed_option,
-                                     threads_option,
-                                     json_option}),
-       .example = "drunkard simulate --cards 52 --games 1000000",
-       .run = simulate},
-      {.name = "census",
-       .summary = "Counts every order of ranks, up to 24 cards.",
-       .options = with_rule_options(
-           {cards_option, {"--part", "I/K", "play only part I of K, from 1"}, threads_option, json_option}),
-       .example = "drunkard census --cards 12 --pile played",
-       .run = census},
-      {.name = "endless",
-       .summary = "Prints a deal that lasts forever, as an input.",
-       .options = with_rule_options(
-           {cards_option, {"--seed", "S", "of the search, for rules with no construction (1)"}}),
-       .example = "drunkard endless --cards 52 > input.txt",
-       .run = print_endless_deal}};
+  return {{.name = "deal",
+           .summary = "Prints a shuffled deck, ready to be played.",
+           .options = {cards_option,
+                       {"--count", "N", "print N deals, with a line of --- between them (default: 1)"},
+                       common::seed_option},
+           .example = "drunkard deal --cards 36 > input.txt",
+           .run = print_deal},
+          {.name = "simulate",
+           .summary = "Plays random deals and reports on them.",
+           .options = with_rule_options({cards_option,
+                                         {"--games", "G", "the number of games to play"},
+                                         common::seed_option,
+                                         threads_option,
+                                         json_option}),
+           .example = "drunkard simulate --cards 52 --games 1000000",
+           .run = simulate},
+          {.name = "census",
+           .summary = "Plays every deal of up to 24 cards, and reports on them.",
+           .options = with_rule_options(
+               {cards_option,
+                {"--part", "I/K", "split the census into K parts, and play only part I (from 1)"},
+                threads_option,
+                json_option}),
+           .example = "drunkard census --cards 12 --pile played",
+           .run = census},
+          {.name = "endless",
+           .summary = "Prints a deal whose game lasts forever.",
+           .options = with_rule_options(
+               {cards_option, {"--seed", "S", "the random seed, for rules that need a search (default: 1)"}}),
+           .example = "drunkard endless --cards 52 > input.txt",
+           .run = print_endless_deal}};
 }
 
 }  // namespace drunkard

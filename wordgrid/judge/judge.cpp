@@ -21,7 +21,7 @@ constexpr const char* usual_check_limit = "10";
 
 const common::ChoiceOption<Ranking> rank_option = {"--rank",
                                                    {{"score", Ranking::score}, {"share", Ranking::share}},
-                                                   "share makes all grids weigh alike (score)"};
+                                                   "share gives every grid the same weight (default: score)"};
 
 std::string today() {
   const std::time_t now = std::time(nullptr);
@@ -73,15 +73,16 @@ std::vector<std::pair<std::string, std::string>> settings_in_words(const common:
     times += concat(times.empty() ? "" : ", ", time, " s");
   }
   if (arguments.all("--time-limit").size() > 1) times += " (by grid)";
-  std::string order = ranking == Ranking::share
-                          ? "by share, of which a grid gives 1 for its best possible score"
-                          : "by score";
-  order += concat(", then by wall time; a place is shared within ", noise_percent,
-                  "% of its fastest time, plus ", noise_milliseconds, " ms for each grid");
-  if (terms.repeats > 1) order += concat("; of ", terms.repeats, " runs on a grid the median counts");
+  std::string order =
+      ranking == Ranking::share
+          ? "by share, which is the score divided by the best possible, added up over the grids"
+          : "by score";
+  order += concat("; equal results share a place if their wall times are at most ", noise_percent,
+                  "% above the fastest, plus ", noise_milliseconds, " ms for each grid");
+  if (terms.repeats > 1) order += concat("; the median of ", terms.repeats, " runs counts on each grid");
   return {{"Scoring", rules},
-          {"Limits", concat(times, " and ", arguments.text("--grace", usual_grace), " s of grace, ",
-                            limits.mebibytes ? concat(*limits.mebibytes, " MiB") : "any memory", ", ",
+          {"Limits", concat(times, " and ", arguments.text("--grace", usual_grace), " s more after SIGTERM, ",
+                            limits.mebibytes ? concat(*limits.mebibytes, " MiB") : "no memory limit", ", ",
                             limits.one_core ? "one core" : "all cores", "; ",
                             arguments.text("--check-limit", usual_check_limit), " s to check hard words")},
           {"Ranking", order}};
@@ -150,21 +151,22 @@ common::Command judge_command() {
               "Runs entrants on grids and ranks them.\nThis is not a sandbox: an entrant can do whatever you "
               "can.",
           .options = with_rule_options(
-              {{"--grid", "FILE", "a grid to solve; at least one, and repeatable"},
+              {{"--grid", "FILE", "a grid to solve; give the option once for each grid"},
                words_option,
-               {"--time-limit", "SECONDS", "for a run; once for all grids, or once for each"},
-               {"--repeat", "N", "run each entrant so often on each grid, and take the median (1)"},
-               {"--grace", "SECONDS", "between SIGTERM and SIGKILL (0.1)"},
+               {"--time-limit", "SECONDS", "the time for one run; give it once, or once for each grid"},
+               {"--repeat", "N", "run each entrant N times on each grid, and take the median (default: 1)"},
+               {"--grace", "SECONDS", "how long to wait between SIGTERM and SIGKILL (default: 0.1)"},
                {"--strict", "", "disqualify even for a last line that the kill has cut"},
-               {"--memory-limit", "MIB", "stop an entrant whose resident memory passes it"},
+               {"--memory-limit", "MIB", "stop an entrant whose resident memory passes this many MiB"},
                {"--one-core", "", "pin entrants to one processor"},
-               {"--check-limit", "SECONDS", "leave hard words undecided after so long (10)"},
-               {"--interpreter", ".EXT=COMMAND", "run such entrants with it; repeatable"},
+               {"--check-limit", "SECONDS", "give up checking hard words after this time (default: 10)"},
+               {"--interpreter", ".EXT=COMMAND",
+                "run entrants whose names end in .EXT with COMMAND; may be repeated"},
                rank_option.option(),
-               {"--keep", "DIR", "save the answers and standard error there"},
+               {"--keep", "DIR", "save each run's answer and standard error in DIR"},
                {"--csv", "FILE", "write a row for each entrant and grid"},
                {"--html", "FILE", "write a page with the results and charts"},
-               {"--title", "TEXT", "for that page"},
+               {"--title", "TEXT", "the title of the HTML page"},
                {"--json", "", "print the ranking as a JSON array"}}),
           .example =
               "wordgrid judge --grid small.txt --grid large.txt --time-limit 2 --interpreter .rb=ruby ./fast "

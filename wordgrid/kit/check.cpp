@@ -102,12 +102,12 @@ common::Command check_command() {
               "Judges an answer, as a testlib checker.\n"
               "Exit code: 0 accepted, 1 wrong, 2 OUTPUT missing or unreadable, 3 anything else at fault.",
           .options = with_rule_options(
-              {{"--best", "", "add the best possible score"},
-               {"--points", "", "if accepted, put the score on standard error and exit 7"},
-               {"--check-limit", "SECONDS", "leave hard words undecided after so long (none)"},
+              {{"--best", "", "also print the best possible score"},
+               {"--points", "", "for an accepted answer, put the score on standard error and exit with 7"},
+               {"--check-limit", "SECONDS", "give up on hard words after this time (default: no limit)"},
                {"-appes", "", "write REPORT as XML", "-APPES"},
-               {"--testset", "NAME", "ignored"},
-               {"--group", "[NAME]", "ignored"}}),
+               {"--testset", "NAME", "ignored; some judges pass it"},
+               {"--group", "[NAME]", "ignored; some judges pass it"}}),
           .example = "wordgrid check input.txt output.txt words.txt --best",
           .run = check,
           .failure_code = exit_jury_at_fault};

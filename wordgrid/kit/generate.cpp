@@ -14,7 +14,8 @@ namespace {
 
 using common::concat;
 
-// A few seconds for the first board. A later round of improving does without a new planting sooner.
+// Planting may take a few seconds for the first board. A later round of improving gives up sooner, since it
+// can do without a new board.
 constexpr uint64_t planting_steps = 20'000'000;
 constexpr uint64_t replanting_steps = 200'000;
 
@@ -163,13 +164,14 @@ common::Command generate_command() {
   return {.name = "generate",
           .summary = "Prints a random grid, which may hold given words or score high.",
           .options = with_rule_options(
-              {{"--size", "N|ROWSxCOLS", "of a square or a rectangle"},
-               {"--count", "N", "so many boards, with lines of --- between them (1)"},
-               {"--output", "FILE", "write this, not standard output", "-o"},
+              {{"--size", "N|ROWSxCOLS", "the side of a square grid, or the rows and columns of a rectangle"},
+               {"--count", "N", "print N boards, with a line of --- between them (default: 1)"},
+               {"--output", "FILE", "the output file (default: standard output)", "-o"},
                common::seed_option,
-               {"--words", "FILE", "take letter frequencies from this dictionary, not from Russian", "-w"},
-               {"--contains", "WORD", "plant this word; repeat the option for each"},
-               {"--improve", "STEPS", "search for a high score with the dictionary (words.txt)"}}),
+               {"--words", "FILE", "draw letters as often as this dictionary has them (default: as Russian)",
+                "-w"},
+               {"--contains", "WORD", "make sure that the grid holds this word; may be repeated"},
+               {"--improve", "STEPS", "try STEPS changes for a higher score; reads words.txt, or --words"}}),
           .example = "wordgrid generate --size 5x6 --contains слово --seed 7 -o input.txt",
           .run = generate};
 }
