@@ -21,7 +21,8 @@ struct Fault {
 
   Kind kind;
   std::string cause;
-  // Of the player at fault. A wrong count has none: its place is that of the list which has just closed.
+  // Where the player at fault is. A wrong number of players has no such place, and is reported at the list
+  // that has just closed.
   std::optional<common::Place> place;
 
   std::string_view name() const {
@@ -84,7 +85,8 @@ class Referee {
 
   const Spectator* spectator_;
   std::vector<List> lists_;
-  // Faults of items. Each waits until its list closes, since a wrong count would go before it.
+  // Faults of single items. Each waits until its list closes, since a wrong number of players is reported in
+  // its place.
   std::vector<Fault> deferred_faults_;
   // The first `still_in_` are still in; the others are free. A match swaps two pointers, and copies no name.
   std::vector<std::unique_ptr<Contender>> contenders_;

@@ -30,7 +30,7 @@ class TournamentParser {
  private:
   struct OpenBracket {
     uint64_t offset;
-    // The fast path leaves this for later, by when most brackets have closed.
+    // The fast path works places out only later, when most brackets have closed and need none.
     common::Place place = {};
   };
 

@@ -14,7 +14,8 @@ namespace common {
 
 struct Option {
   std::string_view name;
-  // Shown in the help. Empty for a flag, and in brackets if the value may be empty.
+  // The name of the value in the help, such as FILE. It is empty for a flag, and in brackets if the value may
+  // be empty.
   std::string value;
   std::string_view help;
   std::string_view short_name = {};
@@ -34,7 +35,8 @@ struct ChoiceOption {
   }
 };
 
-// Every method throws a usage Failure for a value that it cannot take. Of a repeated option the last counts.
+// Every method throws a usage Failure for a value that it cannot take. If an option is repeated, its last
+// value counts.
 class Arguments {
  public:
   Arguments(std::span<const std::string> words, std::span<const Option> options);

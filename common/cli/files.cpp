@@ -49,7 +49,8 @@ bool InputFile::is_stalled() const {
 
 size_t write_fully(const os::File& file, std::string_view bytes) {
   size_t done = 0;
-  // After a request to stop, a reader is given up once it has taken nothing between two interruptions.
+  // After a request to stop, writing to a pipe ends once its reader has taken nothing between two
+  // interruptions.
   for (int interruptions = 0; done < bytes.size() && interruptions < 2;) {
     const std::ptrdiff_t count = file.write(bytes.substr(done));
     if (count < 0 && errno != EINTR) break;

@@ -13,7 +13,7 @@ inline constexpr std::string_view version = "2.1.0";
 struct Command {
   // A main job bears the name of its program.
   std::string_view name;
-  // As the help shows them; a final "..." means one or more, and brackets that the last may be left out.
+  // As the help shows them. A final "..." means one or more. Brackets mean that the last may be left out.
   std::vector<std::string_view> operands = {};
   std::string_view summary;
   std::vector<Option> options;

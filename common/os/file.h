@@ -46,7 +46,7 @@ class File {
   bool has_input(int milliseconds) const;
   // Drops all but the first `size` bytes, and goes on from there.
   bool cut_to(uint64_t size) const;
-  // Returns false if another process has the lock. Where there are no locks, nobody has.
+  // Returns false if another process has the lock. On a file system without locks it returns true.
   bool try_lock() const;
 
  private:

@@ -14,7 +14,8 @@ void request_stop_after(double seconds);
 bool stop_is_requested();
 // 0 if there was none.
 int caught_signal();
-// Does nothing unless a signal was caught. Dying of it lets the caller see that the run was cut short.
+// Ends the process by the signal that was caught, if any. That lets the parent process see that the run was
+// cut short.
 void die_of_caught_signal();
 
 }  // namespace common::os

@@ -111,7 +111,8 @@ std::ptrdiff_t read_console(HANDLE handle, char* bytes, size_t most) {
   for (stop_requested = true;; Sleep(50)) CancelSynchronousIo(main_thread);
 }
 
-// It has a thread of its own. If it returned after the window was closed, the process would end at once.
+// Windows calls this on a thread of its own. If it returned after the window was closed, the process would
+// end at once.
 BOOL WINAPI on_console_event(DWORD /*event*/) {
   last_signal = 2;
   request_stop();
@@ -267,7 +268,7 @@ std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
   return words;
 }
 
-// Windows grants them only to a privileged process.
+// Windows grants large pages only to a privileged process.
 void prefer_large_pages() {}
 void prefer_large_pages(const char* /*start*/, size_t /*size*/) {}
 

@@ -113,8 +113,8 @@ size_t ascii_prefix_size(std::string_view bytes) {
 
 bool looks_like_utf8(std::string_view bytes) {
   assert(!bytes.empty());
-  // Vectorized counts decide on Cyrillic and accented Latin text without decoding it. Of Cyrillic they need
-  // only three quarters: by then the pairs outnumber all the other bytes.
+  // Vectorized counts decide on Cyrillic and accented Latin text without decoding it. For Cyrillic they can
+  // stop after three quarters of the text, when the two-byte letters already outnumber all the other bytes.
   const auto count_pairs = [](std::string_view text) {
     return count_bytes(text, [](const char* byte) {
       const bool continued = is_continuation(byte[1]);

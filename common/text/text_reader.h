@@ -51,8 +51,8 @@ class TextReader {
     warn_(concat(name_, ":", parts...));
   }
 
-  // Asked for the encoding of a file that is not Unicode, if none is assumed. It is shown the file's first
-  // bytes from 128 up, and may answer null.
+  // Asked for the encoding of a file that is not Unicode, if none is assumed. It is shown the file's text
+  // from the first byte that is not ASCII, and may answer null.
   std::function<const CodePage*(std::string_view sample)> guess_code_page;
 
  private:

@@ -21,7 +21,7 @@ struct SharedCounts {
 // Takes chunks of deals until none is left.
 void play_random_deals(const Study& study, SharedCounts& counts, const std::function<void()>& checkpoint,
                        Tally& tally) {
-  // A few milliseconds each: games take time in proportion to the square of the cards.
+  // A chunk is a few milliseconds of work. Games take time in proportion to the square of the cards.
   const uint64_t chunk = 1 + (uint64_t{1} << 22) / (study.cards * study.cards);
   Engine engine(study.rules, study.max_tricks, study.simd, [&](uint64_t /*tricks*/) { checkpoint(); });
   Deal deal = sorted_deck(study.cards);

@@ -18,8 +18,8 @@ size_t level_of(size_t card, size_t cards_of_a) {
   return x_then_y[(card < cards_of_a ? card + 4 : card - cards_of_a) % 8];
 }
 
-// Every two cards that ever meet. The stacks soon return to the same sizes, with the cards moved about. Each
-// later round of the game is that one again, with the cards moved once more.
+// Every two cards that ever meet. The stacks soon return to the same sizes, with the cards moved about. From
+// then on the game repeats those tricks, and moves the cards in the same way each time.
 Meetings meetings_in(size_t cards, size_t cards_of_a) {
   std::vector<Rank> ranks(cards);
   for (size_t card = 0; card < cards; ++card) ranks[card] = level_of(card, cards_of_a) * cards + card;

@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 
 using common::concat;
 
-// Keeps a flood from filling the disk, and leaves an entrant room for working files.
+// Keeps an entrant that writes without end from filling the disk, and leaves an entrant room for working
+// files.
 constexpr uint64_t least_file_limit = uint64_t{256} << 20;
 
 // Entrants may rely on this form.
@@ -61,7 +62,8 @@ void keep_files(const std::string& from, const std::string& to) {
   }
 }
 
-// Takes the output at each moment for a start of the final answer.
+// Works out the score over time. It assumes that the output at each moment was the beginning of the final
+// answer.
 std::vector<Sample> scores_at(const std::vector<Sample>& sizes,
                               std::vector<std::pair<uint64_t, uint64_t>> lines) {
   for (size_t i = 1; i < lines.size(); ++i) lines[i].second += lines[i - 1].second;

@@ -58,8 +58,8 @@ struct GridResult {
 
 enum class Ranking { score, share };
 
-// With equal merit, an entrant is behind the fastest of a place only if it is slower by so much of that one's
-// time, and by so many milliseconds for each grid on top.
+// Entrants with equal scores share a place if their times are close: at most this share above the fastest,
+// plus so many milliseconds for each grid.
 inline constexpr int noise_percent = 20;
 inline constexpr int noise_milliseconds = 10;
 

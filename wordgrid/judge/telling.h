@@ -1,4 +1,4 @@
-// What people are told of paths and of entrants' errors.
+// Shortens paths and entrants' error messages for the reports.
 #pragma once
 
 #include <string>

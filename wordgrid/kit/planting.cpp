@@ -7,8 +7,9 @@
 namespace wordgrid {
 namespace {
 
-// Words take random paths until one finds no room. From then on each takes the path with the fewest fresh
-// cells that a short search sees, and a word without room has some others lifted, to be laid again after it.
+// Words take random paths until one finds no room. From then on the planting is thrifty: each word takes the
+// path that fills the fewest empty cells, as far as a short search can see. If a word still has no room, some
+// other words are lifted off the board, and laid again after it.
 class Planter {
  public:
   Planter(const Shape& shape, const std::vector<std::u16string>& words, const Budget& budget,
@@ -143,8 +144,9 @@ class Planter {
   // By cell, how many paths use it.
   std::vector<uint32_t> users_;
   std::vector<bool> is_on_path_;
-  // A board needs each letter as often as any one word has it. How many are still lacking, or below 0 how
-  // many are over; and how many empty cells would be left once none was lacking.
+  // A board needs each letter as often as any one word has it. These count the copies of each letter that are
+  // still lacking (below 0, the copies to spare), and the empty cells that would be left once none was
+  // lacking.
   std::map<char16_t, int64_t> lacking_;
   int64_t spare_cells_;
   bool is_thrifty_ = false;

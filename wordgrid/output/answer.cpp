@@ -17,7 +17,7 @@ void Answer::publish() {
 }
 
 void Answer::finish(bool is_in_haste) {
-  // The best words of a board that has not ended are not known, so none is cut.
+  // The best words of an unfinished board are not known yet, so --top drops none of them.
   release_words({is_in_haste ? Order::as_found : arrangement_.order});
   publish();
 }

@@ -30,7 +30,8 @@ class Answer {
 
   // Writes what is pending.
   void publish();
-  // That, and all the words of a board that has not ended. After a signal there is no time to sort them.
+  // Writes what is pending, and all the words of an unfinished board. After a signal there is no time to sort
+  // them.
   void finish(bool is_in_haste);
 
  private:

@@ -65,7 +65,8 @@ class Alphabet {
   bool has_blanks() const { return foreign_folding_.has_value(); }
 
  private:
-  // A foreign letter is its capital's code. The low codes are taken, so those move to the surrogates' places.
+  // A foreign letter is its capital's code. The low codes are taken by the grid's own letters, so capitals
+  // with such codes move to the range of the surrogates, where no letter lies.
   Letter own_or_foreign(char16_t code) const {
     if (letter_of(code) != no_letter || !foreign_folding_) return letter_of(code);
     const char16_t capital = (*foreign_folding_)(code);

@@ -6,7 +6,7 @@
 
 namespace wordgrid {
 
-// An index into the grid and the border of holes around it, which saves every test for an edge.
+// A cell's number. A border of holes surrounds the grid, so no step needs a test for the edge.
 using Cell = uint32_t;
 using Path = std::vector<Cell>;
 

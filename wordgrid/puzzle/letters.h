@@ -45,7 +45,8 @@ bool may_have_marks(std::string_view text);
 // É gives E, and Ё gives Е. Й and the other Cyrillic letters are letters in their own right, and stay.
 char16_t without_accents(char16_t capital);
 
-// Which letters a puzzle takes for one. Gives the capital that stands for a letter, or 0 for anything else.
+// Which letters count as the same in a puzzle. Gives the capital that stands for a letter, or 0 for anything
+// else.
 struct Folding {
   bool yo = false;
   bool accents = false;
