@@ -128,7 +128,7 @@ test-old-x86: test-programs $(ENTRIES:.cpp=) ## The main jobs and the entries on
 	$(call test_elsewhere,$(BUILD),SOLVER_RUNNER='qemu-x86_64 -cpu Nehalem',$(NATIVE_ONLY))
 
 OLD_CXX ?= g++-10
-test-old-compiler: $(ENTRIES) ## Check the source with OLD_CXX (g++-10), the oldest compiler that the README names
+test-old-compiler: $(ENTRIES) ## Check the source with OLD_CXX (g++-10), the oldest compiler that works
 	$(MAKE) $(patsubst $(BUILD)/%,$(BUILD)/old/%,$(LIBRARY_OBJECTS) $(PROGRAMS:%=$(OBJ)/%/main.o)) \
 	  CXX=$(OLD_CXX) BUILD=$(BUILD)/old CXXFLAGS=-fsyntax-only
 	$(OLD_CXX) -std=c++17 -fsyntax-only $(ENTRIES)

@@ -105,22 +105,4 @@ TEST(DrunkardJob, ADeckOnManyLinesIsNoDealAtMccme) {
   EXPECT_TRUE(has(folder.run("drunkard --rules mccme").err, "several deals"));
 }
 
-// Each deal in the manual follows a comment that ends with its flags and its answer.
-TEST(DrunkardJob, ReplaysTheManualsDeals) {
-  const Lines manual = lines_of(file_text("docs/endless.md"));
-  int replayed = 0;
-  for (size_t i = 0; i + 1 < manual.size(); ++i) {
-    const size_t colon = manual[i].find(": ");
-    if (!manual[i].starts_with("# ") || colon == std::string::npos ||
-        !common::is_digit(static_cast<char32_t>(manual[i][2]))) {
-      continue;
-    }
-    const size_t flags = std::min(manual[i].find("--"), colon);
-    EXPECT_EQ(play(manual[i + 1], manual[i].substr(flags, colon - flags)),
-              manual[i].substr(colon + 2) + "\n");
-    ++replayed;
-  }
-  EXPECT_GE(replayed, 4);
-}
-
 }  // namespace

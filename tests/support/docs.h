@@ -14,4 +14,30 @@ inline std::string block_of(const std::string& page, const std::string& language
   return rest.substr(0, rest.find("```"));
 }
 
+// A command of a `console` block, and what the block shows below it.
+struct Example {
+  std::string command;
+  std::string shown;
+  // A block may begin with commands such as `cat input.txt`. Those show files that the reader is to write.
+  std::string file_to_write;
+};
+
+inline std::vector<Example> examples_of(const std::string& page) {
+  std::vector<Example> examples;
+  bool is_in_block = false;
+  bool may_write = false;
+  for (const std::string& line : lines_of(file_text(page))) {
+    if (line.starts_with("```")) {
+      is_in_block = may_write = line == "```console";
+    } else if (is_in_block && line.starts_with("$ ")) {
+      may_write &= line.starts_with("$ cat ") && !line.starts_with("$ cat inputs/");
+      examples.push_back({line.substr(2), "", may_write ? line.substr(6) : ""});
+    } else if (is_in_block) {
+      Example& last = examples.back();
+      last.command.ends_with('\\') ? last.command += "\n" + line : last.shown += line + "\n";
+    }
+  }
+  return examples;
+}
+
 }  // namespace support

@@ -131,7 +131,7 @@ TEST_F(Kit, ShowDrawsTheBestWords) {
 
 TEST_F(Kit, TheDocsCheckerScriptsSpeakEachSystemsLanguage) {
   for (const char* system : {"ejudge", "Polygon", "Kattis"}) {
-    folder.write(system, block_of("docs/contest.md", "sh", common::concat("### ", system)));
+    folder.write(system, block_of("docs/checker.md", "sh", common::concat("### ", system)));
   }
   folder.run(
       "chmod +x ejudge Polygon Kattis; mkdir notes; echo ВОРОН >right; echo КОРОВА >wrong; printf 'В\\320' "
