@@ -65,8 +65,11 @@ ENTRY_TESTS := *EveryEntry.*:WordgridEntry.*:KilledEntry.*
 SEARCH_TESTS := Solver.*:BoardSolver.*:Tracer.*:CellSet.*:Scan.*
 SIMD_CAPS := 128 off
 
+# The entries' tests cannot run against the programs, so every filter leaves them out. A filter has one minus at most.
+PROGRAM_TESTS = $(FILTER)$(if $(findstring -,$(FILTER)),:,-)$(ENTRY_TESTS):DeadlineEntry.*$(SKIPPED)
+
 test: test-programs installed-copy ## Build and run the tests, or those that match FILTER
-	$(call run_tests,$(BUILD)/bin,$(or $(FILTER),-$(ENTRY_TESTS):DeadlineEntry.*$(SKIPPED)))
+	$(call run_tests,$(BUILD)/bin,$(PROGRAM_TESTS))
 ifndef FILTER
 	$(foreach cap,$(SIMD_CAPS),$(call run_tests,$(BUILD)/bin,$(SEARCH_TESTS),SOLVER_SIMD=$(cap)) &&) \
 	  $(call run_tests,$(BUILD)/submission,WordgridEntry.*:KilledEntry.*,SOLVER_SUFFIX=-entry)
