@@ -23,6 +23,8 @@ class File {
   // The path is UTF-8, and "-" is the standard stream. Opening for writing creates, but does not empty.
   static File for_reading(const std::string& path);
   static File for_writing(const std::string& path);
+  // A second descriptor for an open file. On POSIX it closes on exec, and is no standard stream's number.
+  static File duplicate(int descriptor);
 
   explicit File(int descriptor = -1) : descriptor_(descriptor) {}
   File(File&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}

@@ -35,12 +35,10 @@ namespace {
 std::atomic<bool> stop_requested = false;
 std::atomic<int> last_signal = 0;
 
-File duplicate(int descriptor) { return File(fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)); }
-
 // Stays clear of the three standard numbers: if the caller closed one, messages would land in the file.
 File open_file(const std::string& path, int flags, mode_t mode = 0666) {
   File file(open(path.c_str(), flags | O_CLOEXEC, mode));
-  return file.is_open() && file.descriptor() <= STDERR_FILENO ? duplicate(file.descriptor())
+  return file.is_open() && file.descriptor() <= STDERR_FILENO ? File::duplicate(file.descriptor())
                                                               : std::move(file);
 }
 
@@ -84,6 +82,8 @@ void start_alarms(double seconds) {
 [[maybe_unused]] constexpr size_t large_page = size_t{2} << 20;
 
 }  // namespace
+
+File File::duplicate(int descriptor) { return File(fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)); }
 
 File File::for_reading(const std::string& path) {
   return path == "-" ? duplicate(STDIN_FILENO) : open_file(path, O_RDONLY);

@@ -133,14 +133,16 @@ bool go_to(const File& file, uint64_t offset) {
 
 }  // namespace
 
+File File::duplicate(int descriptor) { return File(_dup(descriptor)); }
+
 File File::for_reading(const std::string& path) {
   // The flag lets a folder open, so that it can be named as one.
-  return path == "-" ? File(_dup(0))
+  return path == "-" ? duplicate(0)
                      : open_file(path, GENERIC_READ, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
 }
 
 File File::for_writing(const std::string& path) {
-  return path == "-" ? File(_dup(1)) : open_file(path, GENERIC_WRITE, OPEN_ALWAYS);
+  return path == "-" ? duplicate(1) : open_file(path, GENERIC_WRITE, OPEN_ALWAYS);
 }
 
 File::~File() {

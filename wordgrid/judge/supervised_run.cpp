@@ -196,7 +196,7 @@ void fail_to_start() {
 
 File private_file(int descriptor) {
   const File original(descriptor);
-  return File(fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+  return File::duplicate(descriptor);
 }
 
 RunRecord run_supervised(const RunRequest& request, const std::function<bool()>& is_cancelled) {
