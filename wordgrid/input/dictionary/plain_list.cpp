@@ -8,10 +8,15 @@
 namespace wordgrid {
 namespace {
 
+// A list that has been streamed in part is made of lines, whatever the rest looks like.
+bool is_all_free_text(const SetAside& lines, const DictionaryOptions& options) {
+  return lines.bare_lines == 0 && is_free_text(lines.text.text(), options);
+}
+
 PlainList words_in_form(const SetAside& lines, const DictionaryOptions& options) {
   const std::string_view text = lines.text.text();
   if (options.form == WordsForm::all) return all_words_of(text);
-  if (lines.bare_lines == 0 && is_free_text(text, options)) return words_of_literal(text, options.column);
+  if (is_all_free_text(lines, options)) return words_of_literal(text, options.column);
   return words_of_lines(lines, options);
 }
 
@@ -74,7 +79,7 @@ bool is_free_text(std::string_view start, const DictionaryOptions& options) {
 PlainList plain_list_of(const SetAside& lines, const DictionaryOptions& options,
                         const common::CodePage* code_page) try {
   const std::string_view text = lines.text.text();
-  const bool is_free = lines.bare_lines == 0 && is_free_text(text, options);
+  const bool is_free = is_all_free_text(lines, options);
   const Fields damaged = damaged_lines_in(lines.text.view(), !is_free, code_page);
   const std::string_view encoding = code_page != nullptr ? code_page->name : "UTF-8";
   if (damaged.size() > a_few) {
