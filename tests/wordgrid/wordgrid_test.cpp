@@ -94,6 +94,11 @@ TEST(Library, TakesDictionariesAsTheProgramDoes) {
   EXPECT_EQ(sample.notes(), Lines());
 }
 
+TEST(Library, KeepsAnUnendedLastLineApartFromWordsThatWereSetAside) {
+  const Lexicon lexicon(repeated("окно\n", 20) + "кот\t5\nток");
+  EXPECT_EQ(words_in(lexicon.find("ток/кот")), (Lines{"кот", "ток"}));
+}
+
 TEST(Library, ThrowsOnBadInput) {
   const Lexicon lexicon("кот");
   EXPECT_EQ(refusal_of([&] { lexicon.find("ко\nт"); }),

@@ -107,7 +107,11 @@ common::PaddedText DictionaryReader::read_all() {
   choose_way();
   common::PaddedText all;
   if (way_ == Way::streamed) reserve(all, size_);
-  while (read_block() && way_ == Way::streamed) all.append(block().text());
+  while (read_block() && way_ == Way::streamed) {
+    // The file's last line may have no break, and the words that were set aside come after it.
+    if (all.size() > 0 && !common::is_line_break(all.text().back())) all.append("\n");
+    all.append(block().text());
+  }
   return way_ == Way::streamed ? std::move(all) : std::move(*last_block_);
 }
 
