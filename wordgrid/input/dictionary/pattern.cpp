@@ -119,10 +119,6 @@ Pattern pattern_of_phrase(std::string_view word, std::string_view rest) {
 
 // For `кот ...`; `rest` follows the space.
 Entry entry_with_text(std::string_view word, std::string_view rest) {
-  if (begins_with_digit(rest)) {
-    const bool numbers_a_sense = begins_with_any(rest.substr(1), ".)") && rest.substr(2).starts_with(' ');
-    return {Pattern::noted, word, numbers_a_sense ? Sign::space : Sign::other};
-  }
   const std::string_view second = take_bare_word(rest);
   if (second.empty()) return {Pattern::noted, word};
   if (!is_word_end(rest) || !is_like(word, second)) return {Pattern::noted, word, Sign::space};
