@@ -9,9 +9,8 @@ void fuzz(const std::string& bytes, size_t piece) {
   DictionaryOptions options = {&common::windows_1251};
   // Half of the inputs are guessed at.
   if (bytes.size() / 7 % 2 == 0) options.form = static_cast<WordsForm>(piece - 1);
-  if (bytes.size() / 14 % 8 < 2 && (options.form == WordsForm::guessed || options.form >= WordsForm::table)) {
-    options.column = columns[bytes.size() / 14 % 2];
-  }
+  if (bytes.size() / 14 % 8 < 2) options.column = columns[bytes.size() / 14 % 2];
+  if (!support::failure_of([&] { options.check(); }).empty()) options.column.clear();
   const support::Outcome whole = support::outcome_of(bytes, options);
   require(support::outcome_of(bytes, options, piece) == whole);
   std::string text;

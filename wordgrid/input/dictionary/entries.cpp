@@ -28,50 +28,47 @@ enum Fact : unsigned {
   over_a_hundredth = 1 << 9,
   over_a_quarter = 1 << 10,
   most_of_a_table = 1 << 11,
+  // The header or the user has chosen the column.
+  chosen = 1 << 12,
+  chosen_by_user = 1 << 13,
 };
 
 // A group's lines give their first word if any fact of `taken_if` holds. If not, the list is refused if any
-// fact of `refused_if` holds. If neither, the lines match nothing. `cures` are the options that the refusal
-// may suggest.
+// fact of `refused_if` holds and none of `unless`. Otherwise the lines match nothing. `cures` are the options
+// that the refusal may suggest.
 struct PatternRule {
   Pattern pattern;
   unsigned taken_if;
   unsigned refused_if = never;
+  unsigned unless = never;
   unsigned cures = 0;
   std::string_view complaint = {};
 };
 
 // clang-format off
 constexpr PatternRule pattern_rules[] = {
-    {Pattern::unclosed,     never, always,
+    {Pattern::unclosed,     never, always, never,
      take_first, "has a quote that never closes; close it"},
     {Pattern::bare,         always},
-    {Pattern::noted,        no_strays, led_by_tags,
+    {Pattern::noted,        no_strays, led_by_tags, chosen,
      take_all, "has its word further right than other lines do"},
     {Pattern::glossed,      tagged | among_definitions | in_chosen_column},
-    {Pattern::pair,         tagged | among_notes | in_chosen_column, over_a_hundredth,
+    {Pattern::pair,         tagged | among_notes | in_chosen_column, over_a_hundredth, chosen,
      take_all | take_first | take_plain | take_column, "has several words"},
-    {Pattern::phrase,       tagged | in_glossary | in_chosen_column, over_a_quarter,
+    {Pattern::phrase,       tagged | in_glossary | in_chosen_column, over_a_quarter, chosen,
      take_all | take_first | take_plain, "has several words"},
-    {Pattern::noted_phrase, tagged | in_glossary | in_chosen_column, most_of_a_table,
+    {Pattern::noted_phrase, tagged | in_glossary | in_chosen_column, most_of_a_table, chosen,
      take_column, "has several words in one field"},
-    {Pattern::misplaced,    never, over_three | most_of_a_table,
+    {Pattern::misplaced,    never, over_three | most_of_a_table, chosen_by_user,
      take_all, "is a bare word, but other rows have their word further right"},
-    {Pattern::numbered,     never, over_a_hundredth,
+    {Pattern::numbered,     never, over_a_hundredth, chosen_by_user,
      take_first, "has its word further right than other lines do"},
-    {Pattern::keyless,      never, over_a_hundredth,
+    {Pattern::keyless,      never, over_a_hundredth, never,
      0, "lacks the key that the other records have their word under"},
-    {Pattern::wordless,     never, over_a_quarter,
+    {Pattern::wordless,     never, over_a_quarter, chosen_by_user,
      take_first | take_plain | take_column, "has no word where one is expected"}};
 // clang-format on
-
-constexpr Sign all_signs[] = {Sign::other, Sign::space, Sign::tab, Sign::delimiter, Sign::slash};
-
-// Whether the complaint is about a guess, which the choice of a column overrules.
-bool is_overruled(Pattern pattern, const EntrySource& source) {
-  if (pattern == Pattern::keyless || pattern == Pattern::unclosed) return false;
-  return pattern < Pattern::wordless ? source.is_chosen : source.is_chosen_by_user;
-}
+static_assert(std::size(pattern_rules) == pattern_count);
 
 Fault note_on_left_out(size_t lines, std::string_view first, const EntrySource& source) {
   const bool is_first_word = !source.is_literal && (source.column == 0 || is_figure(first.substr(0, 1)));
@@ -108,7 +105,7 @@ size_t Entries::total() const {
 }
 
 bool Entries::may_follow_figures_or_tags() const {
-  return 4 * (count(Pattern::wordless) + count(Pattern::numbered)) > total() ||
+  return is_over_a_quarter(count(Pattern::wordless) + count(Pattern::numbered), total()) ||
          std::ranges::any_of(first_words_, &Variety::are_tags);
 }
 
@@ -116,16 +113,19 @@ unsigned Entries::facts_about(Pattern pattern, Sign sign) const {
   const size_t lines = total();
   const size_t own = count(pattern);
   const size_t bare = count(Pattern::bare);
-  const size_t strays = 2 * bare >= lines ? most_strays_among(lines) : 0;
+  const size_t strays = is_half_or_more(bare, lines) ? most_strays_among(lines) : 0;
   const Variety& second_words = second_words_[static_cast<size_t>(sign)];
   const bool are_led_by_tags =
       (sign == Sign::tab || sign == Sign::delimiter) && second_words.count() > most_strays_among(lines) &&
       first_words_[static_cast<size_t>(sign)].are_tags() && !second_words.are_tags() && !source_.is_table;
-  const size_t spaced_notes = count(Pattern::noted) - count(Pattern::noted, Sign::tab);
-  const bool are_notes_meant = !are_led_by_tags && (sign == Sign::tab || spaced_notes > strays);
+  // A tab or a table's delimiter is never typed by a slip, as a space or a slash may be.
+  const bool is_deliberate = sign == Sign::tab || sign == Sign::column;
+  const size_t other_notes =
+      count(Pattern::noted) - count(Pattern::noted, Sign::tab) - count(Pattern::noted, Sign::column);
+  const bool are_notes_meant = !are_led_by_tags && (is_deliberate || other_notes > strays);
   const size_t definitions = count(Pattern::glossed) + count(Pattern::noted, Sign::space);
-  const bool most_have_two_words = 2 * second_words.count() > lines;
-  const bool has_many_phrases = sign == Sign::space && 4 * count(Pattern::phrase) > lines;
+  const bool most_have_two_words = is_over_half(second_words.count(), lines);
+  const bool has_many_phrases = sign == Sign::space && is_over_a_quarter(count(Pattern::phrase), lines);
 
   const std::pair<Fact, bool> facts[] = {
       {always, true},
@@ -133,14 +133,16 @@ unsigned Entries::facts_about(Pattern pattern, Sign sign) const {
       {tagged, second_words.are_tags() && (most_have_two_words || has_many_phrases)},
       {among_notes,
        are_notes_meant && count(Pattern::noted, sign) + count(Pattern::bare, sign) > count(pattern, sign)},
-      {among_definitions, 2 * definitions > lines - bare && definitions > strays},
-      {in_glossary, 2 * count(Pattern::glossed) > lines && !has_many_phrases},
+      {among_definitions, is_over_half(definitions, lines - bare) && definitions > strays},
+      {in_glossary, is_over_half(count(Pattern::glossed), lines) && !has_many_phrases},
       {in_chosen_column, source_.is_chosen && !source_.is_table && most_have_two_words},
       {led_by_tags, are_led_by_tags},
       {over_three, own > a_few},
-      {over_a_hundredth, sign == Sign::tab || own > std::min(most_strays_among(lines), lines / 2)},
-      {over_a_quarter, 4 * own > lines && own > strays},
-      {most_of_a_table, source_.is_table && 2 * own > lines}};
+      {over_a_hundredth, is_deliberate || own > most_strays_among(lines) || is_over_half(own, lines)},
+      {over_a_quarter, is_over_a_quarter(own, lines) && own > strays},
+      {most_of_a_table, source_.is_table && is_over_half(own, lines)},
+      {chosen, source_.is_chosen},
+      {chosen_by_user, source_.is_chosen_by_user}};
   unsigned bits = 0;
   for (const auto& [fact, holds] : facts) bits |= holds ? fact : never;
   return bits;
@@ -155,7 +157,7 @@ PlainList Entries::take_list() {
       if (lines == 0) continue;
       const unsigned facts = facts_about(rule.pattern, sign);
       if ((facts & rule.taken_if) != 0) continue;
-      if ((facts & rule.refused_if) != 0 && !is_overruled(rule.pattern, source_)) {
+      if ((facts & rule.refused_if) != 0 && (facts & rule.unless) == 0) {
         throw CurableFault(Fault(row, common::excerpt(row), " ", rule.complaint), rule.cures, total());
       }
       is_left_out[group_of(rule.pattern, sign)] = true;

@@ -24,11 +24,13 @@ class Variety {
   bool is_great() const { return tags_.size() > most_tags; }
   // Three different values count as tags once they fill 6 lines, and 40 different values once they fill 400.
   bool are_tags() const {
-    return !is_great() && count_ > 0 && count_ >= tags_.size() * std::max<size_t>(2, tags_.size() / 4);
+    const size_t lines_for_each = std::max<size_t>(2, tags_.size() / 4);
+    return !is_great() && count_ > 0 && count_ >= tags_.size() * lines_for_each;
   }
   bool repeats(std::string_view value) const {
     const auto tag = std::ranges::find(tags_, std::hash<std::string_view>()(value), &Tag::hash);
-    return !is_great() && tag != tags_.end() && tag->count > 1 + count_ / 20;
+    const size_t a_twentieth = count_ / 20;
+    return !is_great() && tag != tags_.end() && tag->count > 1 + a_twentieth;
   }
 
  private:
@@ -73,8 +75,8 @@ class Entries {
     size_t count = 0;
     std::string_view first_row;
   };
-  static constexpr size_t signs = 5;
-  static constexpr size_t groups = (static_cast<size_t>(Pattern::keyless) + 1) * signs;
+  static constexpr size_t signs = std::size(all_signs);
+  static constexpr size_t groups = pattern_count * signs;
 
   static size_t group_of(Pattern pattern, Sign sign) {
     return static_cast<size_t>(pattern) * signs + static_cast<size_t>(sign);

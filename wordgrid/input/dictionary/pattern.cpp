@@ -202,7 +202,7 @@ Entry entry_in(const Fields& row, size_t column, bool is_column_in_doubt) {
   }
   Entry entry = entry_in(row[column]);
   // A row that lacks the delimiter counts with the other rows of its table all the same.
-  if (row.size() == 1 && entry.pattern == Pattern::noted) entry.sign = Sign::tab;
+  if (row.size() == 1 && entry.pattern == Pattern::noted) entry.sign = Sign::column;
   if (row.size() == 1) return entry;
   if (entry.pattern == Pattern::phrase || entry.pattern == Pattern::glossed) {
     entry.pattern = Pattern::noted_phrase;
@@ -210,8 +210,8 @@ Entry entry_in(const Fields& row, size_t column, bool is_column_in_doubt) {
   if (entry.pattern != Pattern::bare) return entry;
   for (size_t i = column + 1; is_column_in_doubt && i < row.size(); ++i) {
     if (row[i].empty() || is_figure(row[i])) continue;
-    if (is_like(entry.word, row[i])) return {Pattern::pair, entry.word, Sign::tab, row[i]};
-    return {Pattern::bare, entry.word, Sign::tab};
+    if (is_like(entry.word, row[i])) return {Pattern::pair, entry.word, Sign::column, row[i]};
+    return {Pattern::bare, entry.word, Sign::column};
   }
   return entry;
 }

@@ -28,10 +28,13 @@ enum class Pattern {
   unclosed,      // кот,"зверь
   keyless,       // {"lemma": "кот"}, among records such as {"word": "сок"}
 };
+inline constexpr size_t pattern_count = 11;
 
-// What ends the first word. `space` is a space before more text, and `other` covers кот 12 and кот[kot]. A
-// table's own delimiter counts as a tab.
-enum class Sign { other, space, tab, delimiter, slash };
+// What ends the first word. `space` is a space before more text, `column` is a table's own delimiter, and
+// `other` covers кот 12 and кот[kot].
+enum class Sign { other, space, tab, delimiter, slash, column };
+inline constexpr Sign all_signs[] = {Sign::other,     Sign::space, Sign::tab,
+                                     Sign::delimiter, Sign::slash, Sign::column};
 
 struct Entry {
   Pattern pattern;

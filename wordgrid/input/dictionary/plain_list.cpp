@@ -34,12 +34,13 @@ size_t count_bare_words(std::string_view text, Visit visit) {
 // Whether the options give words for three rows in four, and no mere tags. `plain` is meant to drop lines, so
 // it need only keep half. `bare` of the rows are bare words.
 bool gives_words(const SetAside& lines, const DictionaryOptions& options, size_t rows, size_t bare) try {
-  if (options.form == WordsForm::plain) return 2 * bare >= rows;
+  if (options.form == WordsForm::plain) return is_half_or_more(bare, rows);
   Variety variety;
   const size_t words = count_bare_words(words_in_form(lines, options).words.text(),
                                         [&](std::string_view word) { variety.add(word); });
   const size_t streamed = options.column.empty() || options.column == "1" ? lines.bare_lines : 0;
-  return 4 * (words + streamed) >= 3 * rows && (bare > a_few || !variety.are_tags());
+  return !is_over_a_quarter(rows - std::min(rows, words + streamed), rows) &&
+         (bare > a_few || !variety.are_tags());
 } catch (const Fault&) {
   return false;
 }

@@ -31,7 +31,8 @@ std::optional<bool> may_stream(std::string_view text, bool has_more, const Dicti
   }
   if (rows < enough_rows && !is_all) return text.size() > longest_line ? std::optional(false) : std::nullopt;
   const std::string_view start(text.data(), rest.data());
-  return 2 * bare > rows && !count_above(start) && !may_have_header(start) && !is_free_text(start, options);
+  return is_over_half(bare, rows) && !count_above(start) && !may_have_header(start) &&
+         !is_free_text(start, options);
 }
 
 void reserve(common::PaddedText& text, uint64_t size) {
