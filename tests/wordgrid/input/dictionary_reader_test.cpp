@@ -90,6 +90,19 @@ TEST(DictionaryReader, FindsTheHeaderAndTheColumn) {
   }
 }
 
+TEST(DictionaryReader, ANameForWordsIsAHeadingOnlyAboveUnlikeWords) {
+  const std::string more = repeated("KIWI\n", 20);
+  EXPECT_EQ(read("# fruit\nword\nAPFEL\nBIRNE\n" + more).words, lines_of("APFEL\nBIRNE\n" + more));
+  EXPECT_EQ(read("word/hint\nкот/\"зверь\"\nсок/\"питьё\"\n").words, (Lines{"кот", "сок"}));
+  for (const std::string text : {"word\nrow\nrod\n", "word\nROW\nrod\n", "word\nROW\n", "cat\nROW\nROD\n"}) {
+    EXPECT_EQ(read(text).words, lines_of(text));
+  }
+  for (const WordsForm form : {WordsForm::plain, WordsForm::first, WordsForm::all, WordsForm::table}) {
+    EXPECT_EQ(read("word\nROW\nROD\n", {.form = form}).words.size(), 3U);
+  }
+  EXPECT_EQ(read(more + "word\t1\nкот\t2\nсок\t3\n").words.size(), 23U);
+}
+
 TEST(DictionaryReader, GivesWayToTheOptions) {
   const std::tuple<std::string, WordsForm, std::string> cases[] = {
       {"вол м 1a\n2/дон#до`н%\nволга-дон м\n; ворон\nд'ор\n# ворон\nокно(ср)\n", WordsForm::first, ""},

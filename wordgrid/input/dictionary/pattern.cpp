@@ -71,8 +71,7 @@ bool is_same_word(std::string_view one, std::string_view other) {
 // Whether the text could be an entry of the word's own list, and so is no translation, no tag, and not the
 // same word with a stress mark.
 bool is_like(std::string_view word, std::string_view text) {
-  return script_of(text) == script_of(word) && is_bare_word(text) &&
-         is_in_capitals(text) == is_in_capitals(word) && !is_same_word(word, text);
+  return is_bare_word(text) && are_written_alike(word, text) && !is_same_word(word, text);
 }
 
 // A capital that the word lacks begins a definition or affix flags: ворон Крупная птица, huis/Ca.
@@ -153,6 +152,10 @@ Script script_of(std::string_view word) {
   return is_cyrillic(letter)               ? Script::cyrillic
          : letter != 0 && is_latin(letter) ? Script::latin
                                            : Script::other;
+}
+
+bool are_written_alike(std::string_view one, std::string_view other) {
+  return script_of(one) == script_of(other) && is_in_capitals(one) == is_in_capitals(other);
 }
 
 std::string_view take_headword(std::string_view& text) {

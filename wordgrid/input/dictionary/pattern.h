@@ -14,6 +14,8 @@ bool is_filler(std::string_view line);
 
 enum class Script { latin, cyrillic, other };
 Script script_of(std::string_view word);
+// In the same script, and both or neither in capitals.
+bool are_written_alike(std::string_view one, std::string_view other);
 
 enum class Pattern {
   bare,          // кот   'кот'   "кот",
