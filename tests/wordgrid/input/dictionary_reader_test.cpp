@@ -83,6 +83,7 @@ TEST(DictionaryReader, FindsTheHeaderAndTheColumn) {
        "1,вол,ox\n2,дон,river, wide\n3,окно,\n",
        "1 вол n.m,anim\n2 дон n.m,inan\n3 окно n.n,inan\n",
        "вол 1. Бык.\nдон Река на юге [м.]\nокно 1. Проём. 2. Просвет.\n",
+       "вол 1 такое слово о быке\nдон 2 река\nокно 3 проём\n",
        "[[title]]\nвол\nдон\nокно\n",
        "4\nвол\nдон\nворон/час\nокно\n",
        "5\nвол\nдон\nкм/ч\nс/х\nокно\n"}) {
@@ -93,7 +94,7 @@ TEST(DictionaryReader, FindsTheHeaderAndTheColumn) {
 TEST(DictionaryReader, ANameForWordsIsAHeadingOnlyAboveUnlikeWords) {
   const std::string more = repeated("KIWI\n", 20);
   EXPECT_EQ(read("# fruit\nword\nAPFEL\nBIRNE\n" + more).words, lines_of("APFEL\nBIRNE\n" + more));
-  EXPECT_EQ(read("word/hint\nкот/\"зверь\"\nсок/\"питьё\"\n").words, (Lines{"кот", "сок"}));
+  EXPECT_EQ(read("word/hint\nкот/\"наш зверь\"\nсок/\"из ягод\"\n").words, (Lines{"кот", "сок"}));
   for (const std::string text : {"word\nrow\nrod\n", "word\nROW\nrod\n", "word\nROW\n", "cat\nROW\nROD\n"}) {
     EXPECT_EQ(read(text).words, lines_of(text));
   }
@@ -108,6 +109,7 @@ TEST(DictionaryReader, GivesWayToTheOptions) {
       {"вол м 1a\n2/дон#до`н%\nволга-дон м\n; ворон\nд'ор\n# ворон\nокно(ср)\n", WordsForm::first, ""},
       {"# ворон\nвол, дон;\n\tс/х окно", WordsForm::all, ""},
       {"вол/12 -> x\n7. дон[don]\nокно2\n", WordsForm::first, ""},
+      {"*вол [vol] n.\n2. + дон\n~*окно\n***\n", WordsForm::first, ""},
       {"вол\nдон\nокно/А\n", WordsForm::hunspell, ""},
       {"вол\nворон 5\nворон 6\nдон\nворон 7\nворон 8\nворон 9\nокно\n", WordsForm::plain, ""},
       {"вол,1\nдон\nокно,2\n", WordsForm::table, ""},

@@ -124,6 +124,37 @@ TEST(EveryLine, TagsAndDefinitionsAreNotes) {
   expect_words({{20, "  N V V", false}, {980, "W v 1 @ N"}});
 }
 
+TEST(EveryLine, ASecondWordWithADotIsATag) {
+  expect_words({{980, "W [kot] сущ.V"}, {20, "W сущ.V"}});
+  expect_words({{500, "W[kot]сущ.V"}, {500, "W[kot]cat"}});
+}
+
+TEST(EveryLine, AWordThatGoesOnAfterItsBracketMatchesNothing) {
+  expect_words({{900, "W(ик) мо 1а"}, {50, "W(г)ин мо 1а", false}, {50, "W[г]-ин", false}});
+}
+
+TEST(EveryLine, APhraseInATableMatchesNothingUnlessEveryRowHasATag) {
+  const auto words_in_first_column = [](const std::vector<Part>& parts) {
+    common::Random random(1);
+    const MixedList list(parts, random);
+    EXPECT_TRUE(outcome_of("name,rank\n" + text_of(list.lines)).words == list.words) << parts.back().pattern;
+  };
+  words_in_first_column({{200, "W,N"}, {800, "W из V,N", false}});
+  words_in_first_column({{200, "W,N"}, {750, "W V,N", false}, {50, "W св. V,N", false}});
+  words_in_first_column({{10, "W,N"}, {500, "W сущ,N"}, {490, "W гл,N"}});
+}
+
+TEST(EveryLine, ALikeWordAmongCountsIsANote) {
+  for (const std::string sign : {"\t", ",", ";"})
+    expect_words({{999, "W" + sign + "N"}, {1, "W" + sign + "нет"}});
+  expect_refusal({{900, "W,"}, {100, "W,V"}}, "several words", {"form all", "form first"});
+}
+
+TEST(EveryLine, FlagsInMixedCaseAreNoSecondWord) {
+  EXPECT_EQ(outcome_of("abaco/EyT\nabate/Sq\nabete/aTb\nabile/Rq\n").words,
+            (Lines{"abaco", "abate", "abete", "abile"}));
+}
+
 TEST(EveryLine, LikeWordsAreRefused) {
   expect_refusal({{980, "W"}, {20, "W, V"}}, "several words", {"form all", "form first", "form plain"});
   expect_refusal({{980, "W"}, {20, "W/час"}}, "several words", {"form all", "form first", "form plain"});

@@ -122,15 +122,20 @@ unsigned Entries::facts_about(Pattern pattern, Sign sign) const {
   const bool is_deliberate = sign == Sign::tab || sign == Sign::column;
   const size_t other_notes =
       count(Pattern::noted) - count(Pattern::noted, Sign::tab) - count(Pattern::noted, Sign::column);
-  const bool are_notes_meant = !are_led_by_tags && (is_deliberate || other_notes > strays);
+  // A table's field has nothing to tell `ace of cups` from a word with a tag, but the other fields.
+  const bool may_be_phrases = source_.is_table && sign == Sign::space;
+  const bool lie_among_phrases = may_be_phrases && count(Pattern::noted_phrase) > other_notes;
+  const bool are_notes_meant =
+      !are_led_by_tags && !lie_among_phrases && (is_deliberate || other_notes > strays);
   const size_t definitions = count(Pattern::glossed) + count(Pattern::noted, Sign::space);
   const bool most_have_two_words = is_over_half(second_words.count(), lines);
   const bool has_many_phrases = sign == Sign::space && is_over_a_quarter(count(Pattern::phrase), lines);
+  const bool some_lack_tags = may_be_phrases && lines - second_words.count() > most_strays_among(lines);
 
   const std::pair<Fact, bool> facts[] = {
       {always, true},
       {no_strays, are_notes_meant},
-      {tagged, second_words.are_tags() && (most_have_two_words || has_many_phrases)},
+      {tagged, second_words.are_tags() && !some_lack_tags && (most_have_two_words || has_many_phrases)},
       {among_notes,
        are_notes_meant && count(Pattern::noted, sign) + count(Pattern::bare, sign) > count(pattern, sign)},
       {among_definitions, is_over_half(definitions, lines - bare) && definitions > strays},

@@ -85,6 +85,17 @@ bool adds_capital(std::string_view word, std::string_view text) {
   return false;
 }
 
+// Such as `n.` or `n.куст`.
+bool is_dotted_tag(std::string_view word) { return word.find('.') != std::string_view::npos; }
+
+// For `Лог(г)ин`, but not for `cat[kæt]кот`; `rest` follows the first letters.
+bool goes_on_after_bracket(std::string_view word, std::string_view rest) {
+  if (!begins_with_any(rest, "([")) return false;
+  rest.remove_prefix(std::min(rest.find_first_of(")]"), rest.size() - 1) + 1);
+  const std::string_view end = take_bare_word(rest);
+  return !end.empty() && script_of(end) == script_of(word) && !is_dotted_tag(end);
+}
+
 // For `кот,...`, `кот⇥...` and `кот/...`; `rest` follows the sign.
 Entry entry_with_field(std::string_view word, Sign sign, std::string_view rest) {
   rest = common::trimmed(rest);
@@ -120,7 +131,9 @@ Pattern pattern_of_phrase(std::string_view word, std::string_view rest) {
 Entry entry_with_text(std::string_view word, std::string_view rest) {
   const std::string_view second = take_bare_word(rest);
   if (second.empty()) return {Pattern::noted, word};
-  if (!is_word_end(rest) || !is_like(word, second)) return {Pattern::noted, word, Sign::space};
+  if (!is_word_end(rest) || !is_like(word, second) || is_dotted_tag(second)) {
+    return {Pattern::noted, word, Sign::space};
+  }
   const Pattern pattern = pattern_of_phrase(word, rest);
   if (pattern == Pattern::glossed && adds_capital(word, second)) return {Pattern::noted, word, Sign::space};
   return {pattern, word, Sign::space, second};
@@ -182,7 +195,7 @@ Entry entry_in(std::string_view text) {
   if (std::ranges::all_of(text, [](char byte) { return byte == ',' || byte == ';' || byte == ' '; })) {
     return {Pattern::bare, word};
   }
-  if (!is_word_end(text)) return {Pattern::wordless};
+  if (!is_word_end(text) || goes_on_after_bracket(word, text)) return {Pattern::wordless};
 
   const std::string_view rest = common::trimmed(text.substr(text[0] == ' '));
   const std::string_view gap(text.data(), rest.data());
@@ -212,17 +225,21 @@ Entry entry_in(const Fields& row, size_t column, bool is_column_in_doubt) {
   }
   if (entry.pattern != Pattern::bare) return entry;
   for (size_t i = column + 1; is_column_in_doubt && i < row.size(); ++i) {
-    if (row[i].empty() || is_figure(row[i])) continue;
-    if (is_like(entry.word, row[i])) return {Pattern::pair, entry.word, Sign::column, row[i]};
-    return {Pattern::bare, entry.word, Sign::column};
+    if (row[i].empty()) continue;
+    entry.sign = Sign::column;
+    if (is_figure(row[i])) continue;
+    return is_like(entry.word, row[i]) ? Entry{Pattern::pair, entry.word, Sign::column, row[i]} : entry;
   }
   return entry;
 }
 
 std::string_view first_word_in(std::string_view line) {
   if (line.starts_with(';')) return {};  // Some lists mark their comments so.
-  std::string_view token = take_word(line, word_ends);
-  while (is_figure(token)) token = take_word(line, word_ends);
+  std::string_view token;
+  do {
+    token = take_word(line, word_ends);
+    token.remove_prefix(std::min(token.find_first_not_of("*+~"), token.size()));
+  } while (is_figure(token) || (token.empty() && !line.empty()));
   const std::string_view word = take_headword(token);
   return token.empty() || begins_with_digit(token) ? word : std::string_view();
 }

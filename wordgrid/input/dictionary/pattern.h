@@ -55,7 +55,7 @@ Entry entry_in(const Fields& row, size_t column, bool is_column_in_doubt);
 
 // Removes the word that the text begins with. Its quotes and a homonym's number, as in 1/ворон, are dropped.
 std::string_view take_headword(std::string_view& text);
-// The word that --words-form first takes: it ends at any sign, and figures may come before it.
+// The word that --words-form first takes: it ends at any sign, and numbers, *, + or ~ may come before it.
 std::string_view first_word_in(std::string_view line);
 
 }  // namespace wordgrid
