@@ -32,4 +32,13 @@ Fields words_of(std::string_view text, std::string_view also, size_t most) {
   return words;
 }
 
+std::string quoted_row(std::string_view row, int most_characters) {
+  std::string text(common::take_line(row));
+  while (!row.empty() && std::ssize(text) < 4 * most_characters) {
+    const std::string_view line = common::trimmed(common::take_line(row));
+    if (!line.empty()) text.append(" ").append(line);
+  }
+  return common::excerpt(text, most_characters);
+}
+
 }  // namespace wordgrid

@@ -83,7 +83,7 @@ TEST(DictionaryReader, FindsTheHeaderAndTheColumn) {
        "1,вол,ox\n2,дон,river, wide\n3,окно,\n",
        "1 вол n.m,anim\n2 дон n.m,inan\n3 окно n.n,inan\n",
        "вол 1. Бык.\nдон Река на юге [м.]\nокно 1. Проём. 2. Просвет.\n",
-       "вол 1 такое слово о быке\nдон 2 река\nокно 3 проём\n",
+       "вол a word for an ox\nдон a river\nокно a hole\n",
        "[[title]]\nвол\nдон\nокно\n",
        "4\nвол\nдон\nворон/час\nокно\n",
        "5\nвол\nдон\nкм/ч\nс/х\nокно\n"}) {
@@ -119,7 +119,8 @@ TEST(DictionaryReader, GivesWayToTheOptions) {
       {"большой бык — вол\nбольшая река — дон\nпроём в стене — окно\n", WordsForm::guessed, "2"},
       {"вид;Ответ\nсущ;вол\nсущ;дон\nсущ;окно\n", WordsForm::guessed, "ответ"},
       {"ответ\nвол\nдон\nокно\n", WordsForm::guessed, "ответ"},
-      {R"({"a": ["вол"], "b": {"ворон": [["дон"]]}, "c": "ворон"} ["окно"])", WordsForm::all, ""},
+      {R"({"a": ["вол"], "b": {"ворон": "дон"}, "c": 1} [["окно"]])", WordsForm::all, ""},
+      {R"({"вол": "бык", "дон": {"n": 1}, "окно": {"n": 2}})", WordsForm::json, ""},
       {R"({"a": ["ворон"], "b": ["вол", "дон", "окно"]})", WordsForm::guessed, "b"},
       {R"([{"a": "ворон", "b": "вол"}, {"b": "дон"}, {"b": "окно"}])", WordsForm::guessed, "b"},
       {R"({"a": 1, "b": 2, "c": [["ворон", "вол"], ["ворон", "дон"], [1, "окно"]]})", WordsForm::json, "2"}};
@@ -236,6 +237,56 @@ TEST(DictionaryReader, RefusesWhatHasTwoReadingsOrNone) {
   EXPECT_EQ(read("word,meaning\nвол,1\n\"ворон\nворон\",\"река,\nюг, степь\"\nокно,1\n").words,
             (Lines{"вол", "окно"}));
   EXPECT_EQ(read("вол,\"бык\nворон\nкот\nсок\nлес\nбор\"\nокно,a hole\n").words, (Lines{"вол", "окно"}));
+}
+
+// Nine keys, of which each has the value that is given for it.
+std::string object_of(const std::function<std::string(const std::string& key)>& value_of) {
+  std::string text;
+  for (const std::string& key : letters_of("абвгдежзи")) text += ",\n\"" + key + "\": " + value_of(key);
+  return "{" + text.substr(1) + "}";
+}
+
+TEST(DictionaryReader, RefusesAnObjectOfListsOfWords) {
+  for (const size_t longest : {1U, 20U}) {
+    const std::string themes = object_of([&](const std::string& key) {
+      return "[" + repeated("\"" + key + "ар\", ", key == "в" ? longest : 1) + "\"" + key +
+             "ор\", \"два слова\", \"" + key + "ур\"]";
+    });
+    EXPECT_TRUE(
+        has(refusal_of(themes), "--words-form all takes every word; --words-form json takes the keys"));
+    EXPECT_EQ(read(themes, {.form = WordsForm::all}).words.size(), 26 + longest);
+    EXPECT_EQ(read(themes, {.form = WordsForm::json}).words, letters_of("абвгдежзи"));
+    EXPECT_EQ(read(themes, {.column = "б"}).words, (Lines{"бар", "бор", "бур"}));
+  }
+  for (const std::string value : {R"(["сущ", "гл"])", R"(["что это", "или это"])", "[1, 2]"}) {
+    EXPECT_EQ(read(object_of([&](const std::string& /*key*/) { return value; })).words,
+              letters_of("абвгдежзи"));
+  }
+}
+
+TEST(DictionaryReader, EachRefusalOfJsonNamesCuresThatWork) {
+  const std::pair<std::string, std::string> cases[] = {
+      {R"({"about": "знаки", "west": {"вол": 1, "дон": 2}, "far east": {"окно": 1}})",
+       R"(objects; --column west or --column "far east" takes what is under that key)"},
+      {R"({"seas": [{"name": "вол"}], "rivers": [{"name": "дон"}], "none": []})",
+       "lists; --words-form all takes every word; --column seas or --column rivers takes what is under that "
+       "key"},
+      {"[{\n  \"цвет\": \"жук щит\",\r\n  \"n\": 1\n}, {\"цвет\": \"щит жук\", \"n\": 2}, {\"цвет\": "
+       "\"вол\", \"n\": 3}]",
+       R"("{ "цвет": "жук щит", "n": 1 }" has several words in one field; --column цвет takes what is under that key)"},
+      {"[{\"a\": [\"вол\"]},\n{\"a\": [\"дон\"]}]", "is expected; --words-form all takes every word"},
+      {"{\"word\": \"вол\"}\n{\"lemma\": \"дон\"}\n{\"lemma\": \"окно\"}\n",
+       "under; --words-form all takes every word"}};
+  for (const auto& [text, ending] : cases)
+    EXPECT_TRUE(refusal_of(text).ends_with(ending)) << refusal_of(text);
+  EXPECT_EQ(read(cases[0].first, {.column = "west"}).words, (Lines{"вол", "дон"}));
+}
+
+TEST(DictionaryReader, NamesTheLimitOnColumns) {
+  const std::string table = repeated("n,", 299) + "far\n" + repeated("1,", 299) + "вол\n";
+  for (const std::string column : {"300", "far"})
+    EXPECT_TRUE(has(refusal_of(table, {.column = column}), "first 256"));
+  EXPECT_FALSE(has(refusal_of(table, {.column = "near"}), "256"));
 }
 
 TEST(DictionaryReader, APipeIsNoDifferentFromAFile) {

@@ -74,7 +74,7 @@ Fault note_on_left_out(size_t lines, std::string_view first, const EntrySource& 
   const bool is_first_word = !source.is_literal && (source.column == 0 || is_figure(first.substr(0, 1)));
   return Fault(
       first, common::counted(lines, source.is_literal ? "row" : "line"),
-      lines == 1 ? " matches nothing: " : " match nothing, of which the first is ", common::excerpt(first),
+      lines == 1 ? " matches nothing: " : " match nothing, of which the first is ", quoted_row(first),
       is_first_word && !first_word_in(first).empty() ? " (--words-form first takes each line's first word)"
                                                      : "");
 }
@@ -153,7 +153,7 @@ unsigned Entries::facts_about(Pattern pattern, Sign sign) const {
   return bits;
 }
 
-PlainList Entries::take_list() {
+PlainList Entries::take_list(const Names& keys) {
   std::array<bool, groups> is_left_out{};
   Group left_out;
   for (const PatternRule& rule : pattern_rules) {
@@ -163,7 +163,8 @@ PlainList Entries::take_list() {
       const unsigned facts = facts_about(rule.pattern, sign);
       if ((facts & rule.taken_if) != 0) continue;
       if ((facts & rule.refused_if) != 0 && (facts & rule.unless) == 0) {
-        throw CurableFault(Fault(row, common::excerpt(row), " ", rule.complaint), rule.cures, total());
+        const unsigned cures = source_.is_literal ? take_all | (rule.cures & take_column) : rule.cures;
+        throw CurableFault(Fault(row, quoted_row(row), " ", rule.complaint), cures, total(), keys);
       }
       is_left_out[group_of(rule.pattern, sign)] = true;
       if (left_out.count == 0 || row.data() < left_out.first_row.data()) left_out.first_row = row;

@@ -67,7 +67,8 @@ class Entries {
   // Whether the true words may stand in a later column.
   bool may_follow_figures_or_tags() const;
   // Keeps the words in their order. Throws a CurableFault if the entries have two readings, or none.
-  PlainList take_list();
+  // Records have the `keys` as the names of their columns.
+  PlainList take_list(const Names& keys = {});
 
  private:
   // The entries of one pattern and sign.

@@ -98,15 +98,19 @@ struct PlainList {
 };
 
 // The options that may settle a refusal, as bits.
-enum Cure : unsigned { take_all = 1, take_first = 2, take_plain = 4, take_column = 8 };
+enum Cure : unsigned { take_all = 1, take_first = 2, take_plain = 4, take_column = 8, take_json = 16 };
+
+using Names = std::vector<std::string>;
 
 // A refusal of a list of so many rows. Each cure is tried on the list before the user is told of it.
 struct CurableFault : Fault {
-  CurableFault(const Fault& fault, unsigned own_cures, size_t own_rows)
-      : Fault(fault), cures(own_cures), rows(own_rows) {}
+  CurableFault(const Fault& fault, unsigned own_cures, size_t own_rows = 1, Names own_keys = {})
+      : Fault(fault), cures(own_cures), rows(own_rows), keys(std::move(own_keys)) {}
 
   unsigned cures;
   size_t rows;
+  // What to try after --column. With none, numbers are tried.
+  Names keys;
 };
 
 }  // namespace wordgrid

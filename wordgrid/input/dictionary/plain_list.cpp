@@ -8,6 +8,8 @@
 namespace wordgrid {
 namespace {
 
+constexpr size_t columns_tried = 6;
+
 // A list that has been streamed in part is made of lines, whatever the rest looks like.
 bool is_all_free_text(const SetAside& lines, const DictionaryOptions& options) {
   return lines.bare_lines == 0 && is_free_text(lines.text.text(), options);
@@ -16,7 +18,7 @@ bool is_all_free_text(const SetAside& lines, const DictionaryOptions& options) {
 PlainList words_in_form(const SetAside& lines, const DictionaryOptions& options) {
   const std::string_view text = lines.text.text();
   if (options.form == WordsForm::all) return all_words_of(text);
-  if (is_all_free_text(lines, options)) return words_of_literal(text, options.column);
+  if (is_all_free_text(lines, options)) return words_of_literal(text, options);
   return words_of_lines(lines, options);
 }
 
@@ -46,28 +48,35 @@ bool gives_words(const SetAside& lines, const DictionaryOptions& options, size_t
 }
 
 // Such as "; --words-form all takes every word; --column 2 takes that column".
-std::string advice_for(const CurableFault& fault, const SetAside& lines) {
+std::string advice_for(const CurableFault& fault, const SetAside& lines, const DictionaryOptions& given) {
   constexpr std::tuple<Cure, WordsForm, std::string_view> forms[] = {
       {take_all, WordsForm::all, "; --words-form all takes every word"},
       {take_first, WordsForm::first, "; --words-form first takes each line's first word"},
-      {take_plain, WordsForm::plain, "; --words-form plain takes only the lines that are one word"}};
-  constexpr size_t columns_tried = 6;
+      {take_plain, WordsForm::plain, "; --words-form plain takes only the lines that are one word"},
+      {take_json, WordsForm::json, "; --words-form json takes the keys"}};
   const size_t bare =
       lines.bare_lines + count_bare_words(lines.text.text(), [](std::string_view /*word*/) {});
   std::string advice;
   for (const auto& [cure, form, text] : forms) {
-    if ((fault.cures & cure) != 0 && gives_words(lines, {.form = form}, fault.rows, bare)) advice += text;
+    const DictionaryOptions options = {.form = form, .column = cure == take_json ? given.column : ""};
+    if ((fault.cures & cure) != 0 && gives_words(lines, options, fault.rows, bare)) advice += text;
   }
+  Names names = fault.keys.empty() ? Names{"1", "2", "3", "4", "5", "6"} : fault.keys;
+  names.resize((fault.cures & take_column) != 0 ? std::min(names.size(), columns_tried) : 0);
   std::string columns;
-  for (size_t column = 1; (fault.cures & take_column) != 0 && column <= columns_tried; ++column) {
-    if (gives_words(lines, {.column = std::to_string(column)}, fault.rows, bare)) {
-      columns += common::concat(columns.empty() ? "; " : " or ", "--column ", column);
-    }
+  for (const std::string& name : names) {
+    if (name.empty() || !gives_words(lines, {.column = name}, fault.rows, bare)) continue;
+    const bool needs_quotes = !fault.keys.empty() && capitals_of(name).empty();
+    columns += common::concat(columns.empty() ? "; " : " or ", "--column ",
+                              needs_quotes ? common::excerpt(name) : name);
   }
   // If only the first column has words, --column is not worth suggesting.
-  return columns.empty() || (columns.ends_with('1') && !advice.empty())
-             ? advice
-             : advice + columns + " takes that column";
+  if (!columns.empty() && (advice.empty() || columns != "; --column 1")) {
+    advice += columns + (fault.keys.empty() ? " takes that column" : " takes what is under that key");
+  }
+  // If most rows are phrases, no cure gives a word for each. A column that gives some is the cure then.
+  if (!advice.empty() || fault.rows <= 1) return advice;
+  return advice_for({fault, fault.cures & take_column, 1, fault.keys}, lines, given);
 }
 
 }  // namespace
@@ -98,7 +107,7 @@ PlainList plain_list_of(const SetAside& lines, const DictionaryOptions& options,
   }
   return list;
 } catch (const CurableFault& fault) {
-  throw Fault(fault.at, fault.what(), advice_for(fault, lines));
+  throw Fault(fault.at, fault.what(), advice_for(fault, lines, options));
 }
 
 }  // namespace wordgrid

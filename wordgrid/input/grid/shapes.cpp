@@ -72,7 +72,7 @@ Rows rows_of_lone_line(const Row& line) {
   if (line.cells() > longest_side) throw too_many_cells(line.source);
   if (line.letters.size() - (line.fields - 1) <= 3) return {line};
   throw Fault(line.source, "the ", counted(line.cells(), line.is_run() ? "letter" : "cell"), " of ",
-              common::excerpt(line.source), " make no square; join rows by slashes, or put the size line 1 ",
+              quoted_row(line.source), " make no square; join rows by slashes, or put the size line 1 ",
               line.cells(), " above one row");
 }
 
@@ -183,7 +183,7 @@ Board board_of(std::span<Row> rows, size_t columns, std::string_view advice = ho
     }
     if (row.has_width(columns)) continue;
     throw Fault(row.source, "row has ", counted(row.cells(), row.is_run() ? "letter" : "cell"), ", expected ",
-                columns, ", in ", common::excerpt(row.source, 20), advice);
+                columns, ", in ", quoted_row(row.source, 20), advice);
   }
   return {{std::make_move_iterator(rows.begin()), std::make_move_iterator(rows.end())}, columns};
 }
