@@ -96,10 +96,7 @@ class Lexicon::Contents {
 
   // Worked out when they are first asked for.
   const Frequencies& frequencies() {
-    std::call_once(have_frequencies_, [&] {
-      for_each_spelling(dictionary_.lines().text(),
-                        [&](std::string_view spelling) { count_letters(spelling, frequencies_); });
-    });
+    std::call_once(have_frequencies_, [&] { frequencies_ = frequencies_in(dictionary_.lines().text()); });
     return frequencies_;
   }
 

@@ -91,9 +91,11 @@ int solve(const common::Arguments& arguments) {
   DictionaryReader dictionary("words.txt", {});
   TrieSolver solver(grid);
   Word word;
-  for_each_spelling(dictionary, [&](std::string_view spelling) {
-    if (grid.alphabet().spell(spelling, word) && word.size() >= 3) solver.add(word, spelling);
-  });
+  while (dictionary.read_block()) {
+    for_each_spelling(dictionary.block().text(), [&](std::string_view spelling) {
+      if (grid.alphabet().spell(spelling, word) && word.size() >= 3) solver.add(word, spelling);
+    });
+  }
   common::OutputFile("output.txt").write(solver.solve());
   return common::exit_done;
 }

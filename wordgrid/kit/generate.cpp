@@ -76,17 +76,9 @@ Frequencies russian_letters() {
   return frequencies;
 }
 
-// Keeps the dictionary only for --improve.
-Frequencies read_dictionary(const common::Arguments& arguments, std::optional<Dictionary>& kept) {
+Frequencies read_dictionary(const common::Arguments& arguments, std::optional<Dictionary>& dictionary) {
   DictionaryReader reader(words_path(arguments), dictionary_options_from(arguments));
-  Frequencies frequencies;
-  const auto count = [&frequencies](std::string_view spelling) { count_letters(spelling, frequencies); };
-  if (arguments.has("--improve")) {
-    for_each_spelling(kept.emplace(reader).lines().text(), count);
-  } else {
-    for_each_spelling(reader, count);
-    if (!frequencies.empty()) reader.warn_if_empty();
-  }
+  Frequencies frequencies = frequencies_in(dictionary.emplace(reader).lines().text());
   if (frequencies.empty()) {
     throw common::Failure(common::exit_bad_input, reader.file()->name(), ": no words in it");
   }

@@ -7,7 +7,7 @@
 
 #include "common/messages.h"
 #include "common/random.h"
-#include "common/utf8.h"
+#include "common/text/lines.h"
 #include "wordgrid/puzzle/letters.h"
 
 namespace wordgrid {
@@ -15,11 +15,16 @@ namespace wordgrid {
 // By capital, up to the last that occurs.
 using Frequencies = std::vector<uint32_t>;
 
-inline void count_letters(std::string_view spelling, Frequencies& frequencies) {
-  for (const char16_t capital : capitals_of(spelling)) {
-    if (capital >= frequencies.size()) frequencies.resize(capital + size_t{1});
-    ++frequencies[capital];
+// Of the lines that are words.
+inline Frequencies frequencies_in(std::string_view lines) {
+  Frequencies frequencies;
+  while (!lines.empty()) {
+    for (const char16_t capital : capitals_of(common::trimmed(common::take_line(lines)))) {
+      if (capital >= frequencies.size()) frequencies.resize(capital + size_t{1});
+      ++frequencies[capital];
+    }
   }
+  return frequencies;
 }
 
 class LetterDraw {

@@ -23,16 +23,21 @@ struct Outcome {
   }
 };
 
+// One grid takes a dictionary a block at a time, and every other command takes it whole.
+enum class Taken { in_blocks, whole };
+
 // The bytes come at most `piece` at a time. The file is called "in".
 inline Outcome outcome_of(const std::string& bytes, const wordgrid::DictionaryOptions& options = {},
-                          size_t piece = SIZE_MAX) {
+                          size_t piece = SIZE_MAX, Taken taken = Taken::in_blocks) {
   Outcome outcome;
   const auto keep = [&](std::string_view note) { outcome.notes.append(note) += '\n'; };
+  const auto add = [&](std::string_view spelling) {
+    if (!wordgrid::capitals_of(spelling).empty()) outcome.words.emplace_back(spelling);
+  };
   wordgrid::DictionaryReader reader(reader_of(bytes, piece, options.code_page, keep), bytes.size(), options);
   outcome.refusal = failure_of([&] {
-    for_each_spelling(reader, [&](std::string_view spelling) {
-      if (!wordgrid::capitals_of(spelling).empty()) outcome.words.emplace_back(spelling);
-    });
+    if (taken == Taken::whole) return wordgrid::for_each_spelling(reader.read_all().text(), add);
+    while (reader.read_block()) wordgrid::for_each_spelling(reader.block().text(), add);
   });
   if (!outcome.refusal.empty()) outcome.words.clear();
   return outcome;

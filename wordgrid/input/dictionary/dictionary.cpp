@@ -9,37 +9,26 @@ namespace {
 
 char16_t folded_fully(char16_t code) { return Folding{.accents = true}(code == u'ı' ? u'I' : code); }
 
-class WordHash {
- public:
-  WordHash() {
-    for (size_t code = 0; code < folded_.size(); ++code) {
-      folded_[code] = folded_fully(static_cast<char16_t>(code));
+size_t bucket_of(std::string_view word, size_t buckets) {
+  static const auto folded = [] {
+    std::remove_const_t<decltype(common_capitals)> table{};
+    for (size_t code = 0; code < table.size(); ++code)
+      table[code] = folded_fully(static_cast<char16_t>(code));
+    return table;
+  }();
+  uint64_t hash = 0;
+  for (std::string_view rest = word; !rest.empty();) {
+    const char32_t code = common::take_character(rest);
+    if (code >= folded.size() || folded[code] == 0) {
+      hash = 0;
+      for (const char16_t letter : letters_in(word)) hash = 33 * hash + folded_fully(letter);
+      // A line that is no word can still be looked up by its spelling.
+      if (hash == 0) hash = std::hash<std::string_view>()(word);
+      break;
     }
+    hash = 33 * hash + folded[code];
   }
-
-  size_t bucket_of(std::string_view word, size_t buckets) const {
-    uint64_t hash = 0;
-    for (std::string_view rest = word; !rest.empty();) {
-      const char32_t code = common::take_character(rest);
-      if (code >= folded_.size() || folded_[code] == 0) {
-        hash = 0;
-        for (const char16_t letter : letters_in(word)) hash = 33 * hash + folded_fully(letter);
-        // A line that is no word can still be looked up by its spelling.
-        if (hash == 0) hash = std::hash<std::string_view>()(word);
-        break;
-      }
-      hash = 33 * hash + folded_[code];
-    }
-    return static_cast<size_t>((hash * 0x9E3779B97F4A7C15 >> 32) * buckets >> 32);
-  }
-
- private:
-  std::remove_const_t<decltype(common_capitals)> folded_{};
-};
-
-const WordHash& word_hash() {
-  static const WordHash hash;
-  return hash;
+  return static_cast<size_t>((hash * 0x9E3779B97F4A7C15 >> 32) * buckets >> 32);
 }
 
 }  // namespace
@@ -54,9 +43,9 @@ void Dictionary::build_index() const {
   const size_t lines = common::count_line_breaks(text) + 1;
   buckets_.resize(lines / 4 + 1);
   entries_.reserve(lines);
-  for_each_spelling(text, [&, &hash = word_hash()](std::string_view spelling) {
+  for_each_spelling(text, [&](std::string_view spelling) {
     entries_.push_back({static_cast<uint32_t>(spelling.data() - text.data()),
-                        static_cast<uint32_t>(hash.bucket_of(spelling, buckets_.size()))});
+                        static_cast<uint32_t>(bucket_of(spelling, buckets_.size()))});
   });
   // Each `next` holds its entry's bucket so far. Linking from the last entry up puts each chain in the list's
   // order.
@@ -69,7 +58,7 @@ void Dictionary::build_index() const {
 template <class Test>
 std::string_view Dictionary::first_line_like(std::string_view word, Test test) const {
   std::call_once(is_indexed_, [this] { build_index(); });
-  for (uint32_t number = buckets_[word_hash().bucket_of(word, buckets_.size())]; number != 0;) {
+  for (uint32_t number = buckets_[bucket_of(word, buckets_.size())]; number != 0;) {
     const Entry& entry = entries_[number - 1];
     std::string_view rest = text_.text().substr(entry.start);
     if (const std::string_view line = common::trimmed(common::take_line(rest)); test(line)) return line;

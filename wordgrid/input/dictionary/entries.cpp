@@ -84,6 +84,7 @@ Fault note_on_left_out(size_t lines, std::string_view first, const EntrySource& 
 void Entries::add(const Entry& entry, std::string_view row) {
   const size_t group = group_of(entry.pattern, entry.sign);
   ++groups_[group].count;
+  ++total_;
   if (groups_[group].first_row.empty()) groups_[group].first_row = row;
   if (!entry.second.empty()) second_words_[static_cast<size_t>(entry.sign)].add(entry.second);
   if (entry.word.empty()) return;
@@ -98,19 +99,13 @@ size_t Entries::count(Pattern pattern) const {
   return sum;
 }
 
-size_t Entries::total() const {
-  size_t sum = 0;
-  for (const Group& group : groups_) sum += group.count;
-  return sum;
-}
-
 bool Entries::may_follow_figures_or_tags() const {
-  return is_over_a_quarter(count(Pattern::wordless) + count(Pattern::numbered), total()) ||
+  return is_over_a_quarter(count(Pattern::wordless) + count(Pattern::numbered), total_) ||
          std::ranges::any_of(first_words_, &Variety::are_tags);
 }
 
 unsigned Entries::facts_about(Pattern pattern, Sign sign) const {
-  const size_t lines = total();
+  const size_t lines = total_;
   const size_t own = count(pattern);
   const size_t bare = count(Pattern::bare);
   const size_t strays = is_half_or_more(bare, lines) ? most_strays_among(lines) : 0;
@@ -164,7 +159,7 @@ PlainList Entries::take_list(const Names& keys) {
       if ((facts & rule.taken_if) != 0) continue;
       if ((facts & rule.refused_if) != 0 && (facts & rule.unless) == 0) {
         const unsigned cures = source_.is_literal ? take_all | (rule.cures & take_column) : rule.cures;
-        throw CurableFault(Fault(row, quoted_row(row), " ", rule.complaint), cures, total(), keys);
+        throw CurableFault(Fault(row, quoted_row(row), " ", rule.complaint), cures, total_, keys);
       }
       is_left_out[group_of(rule.pattern, sign)] = true;
       if (left_out.count == 0 || row.data() < left_out.first_row.data()) left_out.first_row = row;
@@ -175,7 +170,7 @@ PlainList Entries::take_list(const Names& keys) {
   if (source_.is_table || source_.column > 0) {
     list.form = common::concat(source_.is_table ? "a table" : "spaced lines",
                                ": the words are taken from column ", source_.column + 1);
-  } else if (count(Pattern::bare) + left_out.count < total()) {
+  } else if (count(Pattern::bare) + left_out.count < total_) {
     list.form = "words with notes: each line's first word is taken";
   }
   if (left_out.count > 0) list.notes.push_back(note_on_left_out(left_out.count, left_out.first_row, source_));

@@ -56,13 +56,15 @@ struct EntrySource {
 
 class Entries {
  public:
-  // They come from a text of this size.
-  Entries(const EntrySource& source, size_t text_size) : source_(source), words_(text_size) {}
+  // They come from a text of this size. So many bare words have gone to the search already.
+  Entries(const EntrySource& source, size_t text_size, size_t bare_lines = 0)
+      : source_(source), total_(bare_lines), words_(text_size) {
+    groups_[group_of(source.column == 0 ? Pattern::bare : Pattern::misplaced, Sign::other)].count =
+        bare_lines;
+  }
 
   // `row` is where it is written, for messages.
   void add(const Entry& entry, std::string_view row);
-  // For bare words that have gone to the search already.
-  void add_count(Pattern pattern, size_t count) { groups_[group_of(pattern, Sign::other)].count += count; }
 
   // Whether the true words may stand in a later column.
   bool may_follow_figures_or_tags() const;
@@ -84,12 +86,12 @@ class Entries {
   }
   size_t count(Pattern pattern, Sign sign) const { return groups_[group_of(pattern, sign)].count; }
   size_t count(Pattern pattern) const;
-  size_t total() const;
   unsigned facts_about(Pattern pattern, Sign sign) const;
   common::PaddedText words_without(const std::array<bool, groups>& is_left_out);
 
   EntrySource source_;
   std::array<Group, groups> groups_{};
+  size_t total_;
   // By sign.
   std::array<Variety, signs> first_words_;
   std::array<Variety, signs> second_words_;

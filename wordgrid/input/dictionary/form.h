@@ -13,11 +13,6 @@ namespace wordgrid {
 
 inline constexpr size_t longest_line = size_t{64} * 1024;
 
-constexpr bool is_half_or_more(size_t part, size_t whole) { return 2 * part >= whole; }
-constexpr bool is_over_half(size_t part, size_t whole) { return 2 * part > whole; }
-constexpr bool is_over_a_quarter(size_t part, size_t whole) { return 4 * part > whole; }
-constexpr size_t a_hundredth_of(size_t whole) { return whole / 100; }
-
 // So many odd lines may be slips, and say nothing about the form of their list.
 inline constexpr size_t a_few = 3;
 inline size_t most_strays_among(size_t lines) { return std::max(a_few, a_hundredth_of(lines)); }

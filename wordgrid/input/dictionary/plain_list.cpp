@@ -8,8 +8,6 @@
 namespace wordgrid {
 namespace {
 
-constexpr size_t columns_tried = 6;
-
 // A list that has been streamed in part is made of lines, whatever the rest looks like.
 bool is_all_free_text(const SetAside& lines, const DictionaryOptions& options) {
   return lines.bare_lines == 0 && is_free_text(lines.text.text(), options);
@@ -22,27 +20,22 @@ PlainList words_in_form(const SetAside& lines, const DictionaryOptions& options)
   return words_of_lines(lines, options);
 }
 
-template <class Visit>
-size_t count_bare_words(std::string_view text, Visit visit) {
-  size_t count = 0;
-  for_each_spelling(text, [&](std::string_view line) {
-    if (!is_bare_word(line)) return;
-    ++count;
-    visit(line);
+Variety bare_words_in(std::string_view text) {
+  Variety words;
+  for_each_spelling(text, [&words](std::string_view line) {
+    if (is_bare_word(line)) words.add(line);
   });
-  return count;
+  return words;
 }
 
 // Whether the options give words for three rows in four, and no mere tags. `plain` is meant to drop lines, so
 // it need only keep half. `bare` of the rows are bare words.
 bool gives_words(const SetAside& lines, const DictionaryOptions& options, size_t rows, size_t bare) try {
   if (options.form == WordsForm::plain) return is_half_or_more(bare, rows);
-  Variety variety;
-  const size_t words = count_bare_words(words_in_form(lines, options).words.text(),
-                                        [&](std::string_view word) { variety.add(word); });
+  const Variety words = bare_words_in(words_in_form(lines, options).words.text());
   const size_t streamed = options.column.empty() || options.column == "1" ? lines.bare_lines : 0;
-  return !is_over_a_quarter(rows - std::min(rows, words + streamed), rows) &&
-         (bare > a_few || !variety.are_tags());
+  const size_t lost = rows - std::min(rows, words.count() + streamed);
+  return !is_over_a_quarter(lost, rows) && (bare > a_few || !words.are_tags());
 } catch (const Fault&) {
   return false;
 }
@@ -54,15 +47,15 @@ std::string advice_for(const CurableFault& fault, const SetAside& lines, const D
       {take_first, WordsForm::first, "; --words-form first takes each line's first word"},
       {take_plain, WordsForm::plain, "; --words-form plain takes only the lines that are one word"},
       {take_json, WordsForm::json, "; --words-form json takes the keys"}};
-  const size_t bare =
-      lines.bare_lines + count_bare_words(lines.text.text(), [](std::string_view /*word*/) {});
+  const size_t bare = lines.bare_lines + bare_words_in(lines.text.text()).count();
   std::string advice;
   for (const auto& [cure, form, text] : forms) {
     const DictionaryOptions options = {.form = form, .column = cure == take_json ? given.column : ""};
     if ((fault.cures & cure) != 0 && gives_words(lines, options, fault.rows, bare)) advice += text;
   }
-  Names names = fault.keys.empty() ? Names{"1", "2", "3", "4", "5", "6"} : fault.keys;
-  names.resize((fault.cures & take_column) != 0 ? std::min(names.size(), columns_tried) : 0);
+  const Names numbers = {"1", "2", "3", "4", "5", "6"};
+  Names names = fault.keys.empty() ? numbers : fault.keys;
+  names.resize((fault.cures & take_column) != 0 ? numbers.size() : 0);
   std::string columns;
   for (const std::string& name : names) {
     if (name.empty() || !gives_words(lines, {.column = name}, fault.rows, bare)) continue;

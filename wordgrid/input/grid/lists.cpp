@@ -123,7 +123,7 @@ bool add_listed_lines(std::span<const Line> lines, BoardRows& board) {
       add_field(row, cell);
     }
     // If most strings have several letters, they are the rows of a board, and not its cells.
-    if (row.fields == 0 || 2 * tiles > row.fields) return false;
+    if (row.fields == 0 || is_over_half(tiles, row.fields)) return false;
   }
   board.rows = std::move(rows);
   return true;

@@ -62,7 +62,7 @@ Rows square_of(const Row& line) {
     tiles += is_tile(cell);
   }
   // If most fields have several letters, they are more likely rows than tiles, and one row lacks a letter.
-  return 2 * tiles <= side * side ? rows : Rows();
+  return is_over_half(tiles, side * side) ? Rows() : rows;
 }
 
 Rows rows_of_lone_line(const Row& line) {
@@ -132,7 +132,7 @@ void refuse_spaces_among_tiles(std::span<const Row> rows) {
       tiles += is_tile(cell);
     }
   }
-  if (2 * tiles < cells) return;
+  if (!is_half_or_more(tiles, cells)) return;
   throw Fault(rows[0].source,
               "the spaces may be holes, or may part tiles; write . for a hole, or put the size line ",
               rows.size(), " ", rows[0].fields, " above tiles");
