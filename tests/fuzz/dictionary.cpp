@@ -1,5 +1,5 @@
 // A dictionary of any bytes, in each form. Every word that is taken must stand in the file, and neither the
-// blocks that it comes in nor the order of its later lines may change the words or the refusal.
+// blocks that it comes in, nor taking it whole, nor the order of its later lines may change the outcome.
 #include "tests/fuzz/fuzzing.h"
 #include "tests/wordgrid/input/word_lists.h"
 
@@ -13,6 +13,8 @@ void fuzz(const std::string& bytes, size_t piece) {
   if (!support::failure_of([&] { options.check(); }).empty()) options.column.clear();
   const support::Outcome whole = support::outcome_of(bytes, options);
   require(support::outcome_of(bytes, options, piece) == whole);
+  require(support::outcome_of(bytes, options, SIZE_MAX, support::Taken::whole) == whole);
+  require(support::outcome_of(bytes, options, piece, support::Taken::whole) == whole);
   std::string text;
   support::failure_of(
       [&] { text = support::read_all(support::reader_of(bytes, SIZE_MAX, options.code_page)); });

@@ -214,6 +214,8 @@ TEST(EveryLine, NeitherOrderNorBlocksChangeTheOutcome) {
     const Outcome outcome = outcome_of(head + text_of(rest, line_end));
     refusals += !outcome.refusal.empty();
     ASSERT_TRUE(outcome_of(head + text_of(rest, line_end), {}, 1 + random.below(200)) == outcome) << round;
+    const std::string unended = head + text_of(rest, line_end) + first;
+    ASSERT_TRUE(outcome_of(unended, {}, 1 + random.below(200), Taken::whole) == outcome_of(unended)) << round;
     random.below(2) == 0 ? shuffle(random, rest) : std::reverse(rest.begin(), rest.end());
     const Outcome other = outcome_of(head + text_of(rest, line_end));
     ASSERT_TRUE(other.has_words_of(outcome)) << round << head << outcome.refusal << outcome.notes << "\n"
