@@ -4,7 +4,6 @@
 #include <cstring>
 
 #include "common/os/names.h"
-#include "common/os/stop.h"
 
 namespace common {
 namespace {
@@ -17,10 +16,6 @@ void refuse_if_same(const std::string& output, const os::FileFacts& of_output, c
 }
 
 }  // namespace
-
-void throw_if_stopped() {
-  if (os::stop_is_requested()) throw Stopped();
-}
 
 InputFile::InputFile(const std::string& path, std::string_view advice)
     : name_(path == "-" ? "standard input" : path), file_(os::File::for_reading(path)) {

@@ -9,13 +9,17 @@
 
 #include "common/failure.h"
 #include "common/os/file.h"
+#include "common/os/stop.h"
 
 namespace common {
 
 // Thrown to leave work, or a wait for a pipe, once the run is asked to stop.
 struct Stopped : std::exception {};
 
-void throw_if_stopped();
+// Cheap enough for each line of a text.
+inline void throw_if_stopped() {
+  if (os::stop_is_requested()) throw Stopped();
+}
 
 class InputFile {
  public:

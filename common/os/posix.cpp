@@ -32,7 +32,6 @@
 namespace common::os {
 namespace {
 
-std::atomic<bool> stop_requested = false;
 std::atomic<int> last_signal = 0;
 
 // Stays clear of the three standard numbers: if the caller closed one, messages would land in the file.
@@ -193,8 +192,6 @@ void request_stop_after(double seconds) {
   start_alarms(seconds);
   unblock(SIGALRM);
 }
-
-bool stop_is_requested() { return stop_requested; }
 
 int caught_signal() { return last_signal; }
 

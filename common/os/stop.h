@@ -4,6 +4,8 @@
 // pipe fails with EINTR every 50 ms, so that no wait can hide the flag.
 #pragma once
 
+#include <atomic>
+
 namespace common::os {
 
 // Turns SIGINT, SIGTERM and SIGHUP into requests, unless the caller of the program chose to ignore them.
@@ -11,7 +13,8 @@ namespace common::os {
 void catch_stop_signals(bool and_quit = false);
 void request_stop_after(double seconds);
 
-bool stop_is_requested();
+inline std::atomic<bool> stop_requested = false;
+inline bool stop_is_requested() { return stop_requested; }
 // 0 if there was none.
 int caught_signal();
 // Ends the process by the signal that was caught, if any. That lets the parent process see that the run was

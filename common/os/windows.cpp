@@ -21,7 +21,6 @@
 namespace common::os {
 namespace {
 
-std::atomic<bool> stop_requested = false;
 std::atomic<int> last_signal = 0;
 HANDLE main_thread = nullptr;
 
@@ -251,8 +250,6 @@ void request_stop_after(double seconds) {
     request_stop();
   }).detach();
 }
-
-bool stop_is_requested() { return stop_requested; }
 
 int caught_signal() { return last_signal; }
 

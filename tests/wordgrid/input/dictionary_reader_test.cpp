@@ -1,6 +1,8 @@
 #include "tests/support/folder.h"
 #include "tests/wordgrid/input/word_lists.h"
 #include "tests/wordgrid/puzzles.h"
+#include "wordgrid/input/dictionary/line_forms.h"
+#include "wordgrid/input/dictionary/whole_forms.h"
 
 namespace wordgrid {
 namespace {
@@ -302,6 +304,28 @@ TEST(DictionaryReader, APipeIsNoDifferentFromAFile) {
       EXPECT_EQ(folder.output(), code == 0 ? "конь\n" : "");
     }
   }
+}
+
+TEST(DictionaryReader, EveryConversionHearsARequestToStop) {
+  const std::pair<std::string, WordsForm> lists[] = {{"1 2.5 кот noun\n", WordsForm::guessed},
+                                                     {"кот,1\n", WordsForm::table},
+                                                     {"кот/K\n", WordsForm::hunspell},
+                                                     {"кот 1\n", WordsForm::first},
+                                                     {"кот сок\n", WordsForm::all},
+                                                     {"[1]", WordsForm::json}};
+  common::os::stop_requested = true;
+  for (const auto& list : lists) {
+    const std::string& text = list.first;
+    const WordsForm form = list.second;
+    const SetAside lines = {common::PaddedText(text)};
+    const DictionaryOptions options = {.form = form};
+    EXPECT_THROW(form == WordsForm::json  ? words_of_literal(text, options)
+                 : form == WordsForm::all ? all_words_of(text)
+                                          : words_of_lines(lines, options),
+                 common::Stopped)
+        << text;
+  }
+  common::os::stop_requested = false;
 }
 
 TEST(DictionaryReader, RefusesALongLineForItsLength) {

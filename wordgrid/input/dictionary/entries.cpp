@@ -182,6 +182,7 @@ common::PaddedText Entries::words_without(const std::array<bool, groups>& is_lef
   WordList kept(all.size());
   LineReader words(all.text());
   for (const uint8_t group : groups_of_words_) {
+    common::throw_if_stopped();
     if (const std::string_view word = words.take_line(); !is_left_out[group]) kept.add(word);
   }
   return kept.take_text();

@@ -23,6 +23,7 @@ PlainList words_in_form(const SetAside& lines, const DictionaryOptions& options)
 Variety bare_words_in(std::string_view text) {
   Variety words;
   for_each_spelling(text, [&words](std::string_view line) {
+    common::throw_if_stopped();
     if (is_bare_word(line)) words.add(line);
   });
   return words;
