@@ -36,12 +36,29 @@ TEST(GridParser, TakesPublishedForms) {
 
 TEST(GridParser, AnEmptyFieldIsAHoleOnlyInARegularTable) {
   for (const char* text :
-       {"к;;т\n;о;я", ",к,,т,\n,,,,\n,,о,я,\n", "2 3\nк,,,т\n,,о,я", "2\t3\t\nк\t\tт\n\tо\tя"}) {
+       {"к;;т\n;о;я", ",к,,т,\n,,,,\n,,,,\n,,о,я,\n", "2 3\nк,,,т\n,,о,я", "2\t3\t\nк\t\tт\n\tо\tя"}) {
     EXPECT_EQ(shape_of(text), "К,,Т/,О,Я/") << text;
   }
   for (const char* text : {"к\tо\n\tт\tя", "к,о,\nт,я", "ко;\nтя;", "2\n;к;;о\n;т;;я", "2\nк,,о\nт,я,"}) {
     EXPECT_EQ(shape_of(text), "К,О/Т,Я/") << text;
   }
+}
+
+TEST(GridParser, AnEmptyRowThatCompletesASquareNeedsASizeLine) {
+  const std::string rule = "+---+---+---+\n";
+  const Lines drawn = {"| к | о | я |", "|   |   |   |", "| я | т | я |"};
+  for (const std::string& text :
+       Lines{"к;о;я\n;;\nя;т;я\n", "к\tо\tя\r\n\t\t\r\n\r\nя\tт\tя", ",,,\n,к,о,я\n,,,\n,я,т,я\n,,,\n",
+             rule + text_of(drawn) + rule, rule + text_of(drawn, "\n" + rule)}) {
+    EXPECT_TRUE(has(failure_of([&] { written_grid_of(text); }), "empty row in the middle")) << text;
+    EXPECT_EQ(shape_of("3\n" + text), "К,О,Я/,,/Я,Т,Я/") << text;
+    EXPECT_EQ(shape_of("2 3\n" + text), "К,О,Я/Я,Т,Я/") << text;
+  }
+  for (const char* text :
+       {"к;о;я\n\nя;т;я\n", "к;о;я\n;\nя;т;я\n", ";;\nк;о;я\nя;т;я\n", "к;о;я\nя;т;я\n;;\n"}) {
+    EXPECT_EQ(shape_of(text), "К,О,Я/Я,Т,Я/") << text;
+  }
+  EXPECT_EQ(shape_of("к;о\n;\nя;т"), "К,О/Я,Т/");
 }
 
 TEST(GridParser, FindsTheBoardInCodeAndBelowAHeading) {

@@ -26,6 +26,41 @@ std::vector<bool> board_columns(const std::vector<bool>& filled, std::string_vie
   return {};
 }
 
+// The rows between two filled ones that have only the delimiters of so many fields.
+Fields empty_rows_between(const Line& above, const Line& below, std::string_view delimiter, size_t width) {
+  Fields rows;
+  for (std::string_view gap(above.text.data() + above.text.size(), below.text.data()); !gap.empty();) {
+    const std::string_view line = common::take_line(gap);
+    const Fields fields = fields_of(line, delimiter, width + 1);
+    if (fields.size() == width && count_filled(fields) == 0) rows.push_back(line);
+  }
+  return rows;
+}
+
+// Empty rows are only spacing, unless the size line counts them. The board has its filled rows already.
+void add_empty_rows(std::span<const Line> lines, std::string_view delimiter, size_t width, BoardRows& board) {
+  const size_t cells = board.rows[0].cells();
+  const size_t wanted = board.size ? board.size->rows : cells;
+  if (lines.size() >= wanted || cells > longest_side) return;
+  std::vector<Row> rows = {board.rows[0]};
+  std::string_view first_empty;
+  for (size_t i = 1; i < lines.size(); ++i) {
+    for (const std::string_view line : empty_rows_between(lines[i - 1], lines[i], delimiter, width)) {
+      if (rows.size() == wanted) return;
+      if (first_empty.empty()) first_empty = line;
+      rows.push_back({line});
+      while (rows.back().fields < cells) add_field(rows.back(), "");
+    }
+    rows.push_back(board.rows[i]);
+  }
+  if (rows.size() != wanted) return;
+  if (!board.size) {
+    throw Fault(first_empty, "the board has an empty row in the middle; delete it, or put the size line ",
+                cells, " above the board if it is a row of holes");
+  }
+  board.rows = std::move(rows);
+}
+
 // Returns false unless every row has equally many fields, and each is one cell at most.
 bool add_sheet(std::span<const Line> lines, std::string_view delimiter, BoardRows& board) {
   if (lines[0].text.find(delimiter) == std::string_view::npos) return false;
@@ -50,6 +85,7 @@ bool add_sheet(std::span<const Line> lines, std::string_view delimiter, BoardRow
       if (columns[i]) add_field(row, fields[i]);
     }
   }
+  add_empty_rows(lines, delimiter, filled.size(), board);
   return true;
 }
 

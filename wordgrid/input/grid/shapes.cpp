@@ -176,7 +176,6 @@ std::vector<std::span<Row>> blocks_of(std::span<Row> rows) {
 
 Board board_of(std::span<Row> rows, size_t columns, std::string_view advice = hole_advice) {
   if (rows.size() > longest_side) throw too_many_rows(rows[longest_side].source);
-  refuse_odd_rules(rows);
   for (const Row& row : rows) {
     if (std::min(row.cells(), row.cells_with_qu()) > longest_side || columns > longest_side) {
       throw too_many_cells(row.source);
@@ -220,6 +219,7 @@ std::vector<Board> boards_in(BoardRows text, bool is_part) {
       std::ranges::all_of(blocks, is_square)) {
     for (const std::span<Row> block : blocks) {
       refuse_stagger(block);
+      refuse_odd_rules(block);
       refuse_spaces_among_tiles(block);
       boards.push_back(board_of(block, block.size()));
     }
@@ -246,6 +246,7 @@ std::vector<Board> boards_in(BoardRows text, bool is_part) {
     refuse_title(rows);
   }
   refuse_spaces_among_tiles(rows);
+  refuse_odd_rules(rows);
   boards.push_back(board_of(rows, width_of(rows)));
   return boards;
 }
