@@ -269,8 +269,8 @@ TEST(GridParser, SquaresBetweenBlankLinesAreBoards) {
 TEST(GridParser, RulesAreDrawnAroundRows) {
   const Lines rows = {"| a | b | c |", "| d | e | f |", "| g | h | i |"};
   const std::string board = "A,B,C/D,E,F/G,H,I/";
-  for (const std::string rule :
-       {"-------------\n", "+---+---+---+\r\n", "\n==============\n\n", "----+---+----\n", "|:--|--|-:|\n"}) {
+  for (const std::string rule : {"-------------\n", "+---+---+---+\r\n", "\n==============\n\n",
+                                 "----+---+----\n", "|:--|--|-:|\n", "| :-: | :- | -: |\n"}) {
     const std::string ruled = common::concat(rule, text_of(rows, common::concat("\n", rule)));
     for (const std::string& text :
          {ruled, "Board:\n3\n" + ruled, ruled.substr(rule.size(), ruled.size() - 2 * rule.size()),
@@ -279,6 +279,11 @@ TEST(GridParser, RulesAreDrawnAroundRows) {
       EXPECT_EQ(shapes_of(common::concat(text, "\n---\n", text), 1), Lines(2, board)) << text;
     }
     EXPECT_TRUE(rule[0] == '\n' || shapes_of(common::concat(ruled, "\n", ruled)) == Lines(2, board)) << ruled;
+  }
+  for (const std::string rule : {"-------------\n", "+---+---+---+\n"}) {
+    const std::string sparse = text_of({"| a | b | c |", "|   | e |   |", "|   | h |   |"}, "\n" + rule);
+    EXPECT_EQ(shapes_of(rule + sparse), Lines{"A,B,C/,E,/,H,/"});
+    EXPECT_EQ(shapes_of(common::concat(rule, "|   |   |   |\n", rule, sparse)), Lines{"A,B,C/,E,/,H,/"});
   }
   EXPECT_EQ(shapes_of("a b\n----\nc d\n----\ne f"), Lines{"A,B/C,D/E,F/"});
   EXPECT_EQ(written_grid_of(repeated("a b\n+--+\n", 1000)).rows, 1000U);

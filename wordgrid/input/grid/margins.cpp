@@ -24,6 +24,22 @@ bool is_remark(std::string_view line) {
   return mostly(words, [](std::string_view word) { return letter_count(word) > 1; });
 }
 
+// Any line but a blank one, a remark, a title with a colon, a size line or a fence.
+bool may_be_row(std::string_view line) {
+  line = common::trimmed(line);
+  return !line.empty() && !common::is_digit(static_cast<uint8_t>(line[0])) && !line.ends_with(':') &&
+         !is_remark(line) && !is_fence(line);
+}
+
+// A drawn line is a rule beside a row that has bars or spaces between its cells, if it is as wide as the row.
+bool is_rule_beside(std::string_view row, std::string_view line) {
+  const auto width = [](std::string_view text) { return common::count_characters(common::trimmed(text)); };
+  const bool is_separated = row.find_first_of(",;[") == no_place && !is_drawn_line(row) &&
+                            (row.find('|') != no_place || words_of(row, "", 2).size() == 2);
+  // Markdown does not care how wide its rule is.
+  return is_separated && (width(line) >= width(row) || line.find('|') != no_place);
+}
+
 // Without blank lines, remarks, rules, and what Markdown has around code.
 std::vector<Line> lines_in(std::string_view text) {
   std::vector<Line> lines;
@@ -36,13 +52,16 @@ std::vector<Line> lines_in(std::string_view text) {
     if (!is_gap) lines.push_back({line, is_after_gap});
     is_after_gap = is_gap;
   }
+  // Empty rows may have left several rules above the first row.
+  const auto first_row = std::ranges::find_if_not(lines, is_drawn_line, &Line::text) - lines.begin();
   size_t kept = 0;
   for (size_t i = 0; i < lines.size(); ++i) {
     const Line line = lines[i];
     const bool is_last = i + 1 == lines.size();
+    const size_t below = std::max(i + 1, static_cast<size_t>(first_row));
     const bool is_rule =
         is_drawn_line(line.text) && ((kept > 0 && is_rule_beside(lines[kept - 1].text, line.text)) ||
-                                     (!is_last && is_rule_beside(lines[i + 1].text, line.text)));
+                                     (below < lines.size() && is_rule_beside(lines[below].text, line.text)));
     if (!is_rule) {
       lines[kept++] = line;
     } else if (!is_last) {
@@ -101,23 +120,38 @@ std::optional<SizeLine> size_in(std::string_view line) {
 bool is_drawn_line(std::string_view line) {
   if (line.empty() || is_within_word<true>(static_cast<uint8_t>(line[0]))) return false;
   line = common::trimmed(common::take_line(line));
-  const bool is_markdown = line.find('|') != no_place && line.find("--") != no_place;
+  const auto has = [line](std::string_view part) { return line.find(part) != no_place; };
+  const bool is_markdown = has("|") && (has("--") || has(":-") || has("-:"));
   return line.find_first_not_of(is_markdown ? "-+=|: " : "-+=|") == no_place &&
          line.find_first_of("-+=") != no_place;
 }
 
-bool is_rule_beside(std::string_view row, std::string_view line) {
-  const auto width = [](std::string_view text) { return common::count_characters(common::trimmed(text)); };
-  const bool is_parted =
-      row.find_first_of(",;[") == no_place && !is_drawn_line(row) && words_of(row, "|", 2).size() == 2;
-  // Markdown does not care how wide its rule is.
-  return is_parted && (width(line) >= width(row) || line.find('|') != no_place);
+bool BoardEnd::is_rule(const std::string& dashes, const std::function<std::string_view()>& line_below) const {
+  if (!is_drawn_line(dashes)) return false;
+  if (dashes.find_first_not_of('-') != no_place) return true;
+  if (dashes == "---" || rows_ > 1) return false;
+  if (rows_ == 1 && is_rule_beside(last_row_, dashes)) return true;
+  // Dashes begin the next board if they come right below another rule, or below a board on one line such as
+  // `abcd`.
+  const std::string_view below = line_below();
+  const bool is_below_board =
+      rows_ == 0 ? !last_row_.empty() : words_of(last_row_, "", 2).size() == 1 && below.find('|') == no_place;
+  return !is_below_board && is_rule_beside(below, dashes);
 }
 
-bool may_be_row(std::string_view line) {
-  line = common::trimmed(line);
-  return !line.empty() && !common::is_digit(static_cast<uint8_t>(line[0])) && !line.ends_with(':') &&
-         !is_remark(line) && !is_drawn_line(line) && !is_fence(line);
+LineRole BoardEnd::role_of(std::string_view line, const std::function<std::string_view()>& line_below) {
+  std::string_view rest = line;
+  const bool has_dashes = take_word(rest, ",;").starts_with("---");
+  if (has_dashes && !is_rule(std::string(common::trimmed(line)), line_below)) return LineRole::separator;
+  if (has_dashes || is_drawn_line(line)) {
+    rows_ = 0;
+    return LineRole::drawn;
+  }
+  if (rows_ < 2 && may_be_row(line)) {
+    last_row_ = line;
+    ++rows_;
+  }
+  return LineRole::other;
 }
 
 BoardLines lines_of_board(std::string_view text) {

@@ -16,11 +16,23 @@ struct Line {
 
 // A line of only - + = and |, or what Markdown has below a table's first row.
 bool is_drawn_line(std::string_view line);
-// A drawn line is a rule beside a row whose cells are parted by bars or spaces, if it is as wide as the row.
-bool is_rule_beside(std::string_view row, std::string_view line);
-// Whether the line may be a row, and so is no blank line, remark, title with a colon, size line or drawn
-// line.
-bool may_be_row(std::string_view line);
+
+enum class LineRole { separator, drawn, other };
+
+// Tells the dashes that end a board from those that are drawn within it.
+class BoardEnd {
+ public:
+  // Takes the board's lines in turn. `line_below` gives the next that is not blank. It is called only if that
+  // decides, since it may have to wait for a pipe, and it may move the text.
+  LineRole role_of(std::string_view line, const std::function<std::string_view()>& line_below);
+
+ private:
+  bool is_rule(const std::string& dashes, const std::function<std::string_view()>& line_below) const;
+
+  // Since the last drawn line, and counted up to two.
+  size_t rows_ = 0;
+  std::string last_row_;
+};
 
 struct BoardLines {
   std::vector<Line> lines;

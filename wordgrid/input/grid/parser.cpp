@@ -82,26 +82,14 @@ bool GridParser::find_section() {
   return false;
 }
 
-// Whether the line of dashes at that offset is a rule within a drawn board. So many rows lie above it since
-// the last rule, and the last of them is at `row_above`.
-bool GridParser::is_rule(size_t offset, size_t rows, size_t row_above) {
-  const std::string dashes(common::trimmed(without_break(line_at(offset))));
-  if (!is_drawn_line(dashes)) return false;
-  if (dashes.find_first_not_of('-') != std::string::npos) return true;
-  if (dashes == "---" || rows > 1) return false;
-  const std::string above(rows == 1 ? without_break(line_at(row_above)) : "");
-  if (is_rule_beside(above, dashes)) return true;
-  std::string_view below;
+// The first line after the one at that offset that is not blank. Empty if there is none.
+std::string_view GridParser::filled_line_after(size_t offset) {
+  std::string_view line;
   do {
     offset += line_at(offset).size();
-    below = line_at(offset);
-  } while (!below.empty() && first_word(below).empty());
-  // Dashes begin the next board if they come right below another rule, or below a board on one line such as
-  // `abcd`.
-  const bool is_below_board =
-      rows == 0 ? row_above != SIZE_MAX
-                : words_of(above, "", 2).size() == 1 && below.find('|') == std::string_view::npos;
-  return !is_below_board && is_rule_beside(without_break(below), dashes);
+    line = line_at(offset);
+  } while (!line.empty() && first_word(line).empty());
+  return without_break(line);
 }
 
 // The size of the text up to the next line of dashes that is no rule. But many squares with blank lines
@@ -109,25 +97,17 @@ bool GridParser::is_rule(size_t offset, size_t rows, size_t row_above) {
 size_t GridParser::measure_section() {
   size_t size = 0;
   size_t last_gap = 0;
-  size_t last_row = SIZE_MAX;
-  size_t rows_since_rule = 0;
+  BoardEnd end;
   is_within_section_ = false;
   for (size_t lines = 0, line_size = 0;; size += line_size) {
     const std::string_view line = line_at(size);
-    const std::string_view word = first_word(line);
     line_size = line.size();
-    if (word.starts_with("---") ? !is_rule(size, rows_since_rule, last_row) : line.empty()) return size;
-    // `is_rule` may have moved the text, so the line is looked up anew.
-    const std::string_view text = cursor_.buffered().text().substr(size, line_size);
-    if (is_drawn_line(text)) {
-      rows_since_rule = 0;
-      continue;
-    }
-    if (rows_since_rule < 2 && may_be_row(without_break(text))) {
-      last_row = size;
-      ++rows_since_rule;
-    }
-    word.empty() || word == "#" ? last_gap = size : ++lines;
+    const std::string_view word = first_word(line);
+    const bool is_gap = word.empty() || word == "#";
+    const LineRole role = end.role_of(without_break(line), [&] { return filled_line_after(size); });
+    if (line_size == 0 || role == LineRole::separator) return size;
+    if (role == LineRole::drawn) continue;
+    is_gap ? last_gap = size : ++lines;
     // A list may have a line for each cell.
     if (lines == most_lines &&
         cursor_.buffered().text().substr(0, size).find_first_of("[{") == std::string_view::npos) {

@@ -31,7 +31,7 @@ class GridParser {
  private:
   std::string_view line_at(size_t offset);
   bool find_section();
-  bool is_rule(size_t offset, size_t rows, size_t row_above);
+  std::string_view filled_line_after(size_t offset);
   size_t measure_section();
   void parse_section();
   common::Place place_of(std::string_view at);
