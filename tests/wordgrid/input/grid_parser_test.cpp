@@ -125,7 +125,9 @@ TEST(GridParser, RefusesWhatHasTwoReadingsUntilASizeLineSettlesIt) {
   const std::string sixteen = repeated("абвг", 4) + "\n";
   const std::tuple<std::string, std::string, std::string> cases[] = {
       {"абвгд", "in:1: the 5 letters of \"абвгд\" make no square", "1 5"},
-      {"абв гд еёж зий", "make no square", "1 4"},
+      {"абв гд еёж зий", "in:1: row has 2 letters, expected 3, in \"гд\"; if the groups are tiles", "1 4"},
+      {"аб где ёжз ийк", "row has 2 letters, expected 3, in \"аб\"", "1 4"},
+      {"а б вг д е", "make no square", "1 5"},
       {"абв\nгде\n\nжзи\nклм", "in:4: blocks between blank lines", "4 3"},
       {sixteen + sixteen, "in:1: each line may be a board", "2 16"},
       {"абв где жзи\nабв где жзи\nабв где жзи", "each line may be a board", "3"},
@@ -333,6 +335,7 @@ TEST(GridParser, NamesThePlaceAndTheCause) {
   const std::pair<std::string, std::string> cases[] = {
       {"\n;;\n", "in: no grid"},
       {"2\nАБ\n\nВ\n", "in:4: row has 1 letter, expected 2"},
+      {"АБ\nВГД\nЕЖЗ\n", "in:1: row has 2 letters, expected 3"},
       {"А Б\nВ Г Д\n", "in:2: row has 3 cells, expected 2"},
       {"2\nАБ\n", "in:2: the grid ends after 1 row, expected 2"},
       {"1\nА\nБ\n", "in:3: one row too many"},

@@ -1,6 +1,7 @@
 #include "wordgrid/input/grid/shapes.h"
 
 #include <cmath>
+#include <map>
 #include <span>
 
 #include "common/text/counting.h"
@@ -34,6 +35,28 @@ bool is_rectangle(std::span<const Row> rows, size_t width) {
   return std::ranges::all_of(rows, [width](const Row& row) { return row.has_width(width); });
 }
 
+// If the rows differ, the width that most have, so that a message names the odd one.
+size_t usual_width(std::span<const Row> rows) {
+  size_t usual = width_of(rows);
+  if (is_rectangle(rows, usual)) return usual;
+  std::map<size_t, size_t> counts;
+  for (const Row& row : rows) {
+    if (++counts[row.cells()] > counts[usual]) usual = row.cells();
+  }
+  return usual;
+}
+
+void require_width(std::span<const Row> rows, size_t columns, std::string_view advice) {
+  for (const Row& row : rows) {
+    if (std::min(row.cells(), row.cells_with_qu()) > longest_side || columns > longest_side) {
+      throw too_many_cells(row.source);
+    }
+    if (row.has_width(columns)) continue;
+    throw Fault(row.source, "row has ", counted(row.cells(), row.is_run() ? "letter" : "cell"), ", expected ",
+                columns, ", in ", quoted_row(row.source, 20), advice);
+  }
+}
+
 bool is_square(std::span<const Row> rows) { return rows.size() > 1 && width_of(rows) == rows.size(); }
 
 // Each field as a row of its own, if those are equally wide: `sers patg line`. Otherwise empty.
@@ -65,12 +88,24 @@ Rows square_of(const Row& line) {
   return is_over_half(tiles, side * side) ? Rows() : rows;
 }
 
+// In `sers patg lin sers` the groups are meant as rows, and one lacks a letter.
+void refuse_odd_group(const Row& line) {
+  const Fields groups = words_of(line.source, ",;|\"'");
+  if (groups.size() != line.fields || !mostly(groups, std::not_fn(is_lone))) return;
+  Rows rows;
+  for (const std::string_view group : groups) rows.push_back(plain_row(group, group));
+  require_width(
+      rows, usual_width(rows),
+      common::concat("; if the groups are tiles, put the size line 1 ", line.fields, " above them"));
+}
+
 Rows rows_of_lone_line(const Row& line) {
   for (const auto reading : {groups_as_rows, square_of}) {
     if (Rows rows = reading(line); !rows.empty()) return rows;
   }
   if (line.cells() > longest_side) throw too_many_cells(line.source);
   if (line.letters.size() - (line.fields - 1) <= 3) return {line};
+  refuse_odd_group(line);
   throw Fault(line.source, "the ", counted(line.cells(), line.is_run() ? "letter" : "cell"), " of ",
               quoted_row(line.source), " make no square; join rows by slashes, or put the size line 1 ",
               line.cells(), " above one row");
@@ -174,16 +209,9 @@ std::vector<std::span<Row>> blocks_of(std::span<Row> rows) {
   return blocks;
 }
 
-Board board_of(std::span<Row> rows, size_t columns, std::string_view advice = hole_advice) {
+Board board_of(std::span<Row> rows, size_t columns) {
   if (rows.size() > longest_side) throw too_many_rows(rows[longest_side].source);
-  for (const Row& row : rows) {
-    if (std::min(row.cells(), row.cells_with_qu()) > longest_side || columns > longest_side) {
-      throw too_many_cells(row.source);
-    }
-    if (row.has_width(columns)) continue;
-    throw Fault(row.source, "row has ", counted(row.cells(), row.is_run() ? "letter" : "cell"), ", expected ",
-                columns, ", in ", quoted_row(row.source, 20), advice);
-  }
+  require_width(rows, columns, hole_advice);
   return {{std::make_move_iterator(rows.begin()), std::make_move_iterator(rows.end())}, columns};
 }
 
@@ -247,7 +275,7 @@ std::vector<Board> boards_in(BoardRows text, bool is_part) {
   }
   refuse_spaces_among_tiles(rows);
   refuse_odd_rules(rows);
-  boards.push_back(board_of(rows, width_of(rows)));
+  boards.push_back(board_of(rows, usual_width(rows)));
   return boards;
 }
 
