@@ -171,7 +171,8 @@ size_t DealBuilder::split_deck(bool needs_multiple_of_four) {
     fail(line, "an odd deck of ", counted(cards_.size(), "card"), " cannot be split in half");
   }
   if (needs_multiple_of_four && cards_.size() % 4 != 0) {
-    fail(line, "the deck has ", cards_.size(), " cards, which is no multiple of 4");
+    fail(line, "the deck has ", cards_.size(), " cards, which is no multiple of 4",
+         cards_.size() == 10 ? "; --rules mccme plays the exercise that has the ten cards 0 to 9" : "");
   }
   return cards_.size() / 2;
 }

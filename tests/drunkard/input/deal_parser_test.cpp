@@ -79,6 +79,7 @@ TEST(DealParser, NamesTheLineAndTheCause) {
       {"A K Q\nJ 10 9 8 7", "label them A: and B:"},
       {"1 2 3", "odd deck"},
       {"1 2 3 4 5 6", "no multiple of 4"},
+      {"1 3 5 7 9\n2 4 6 8 0", "--rules mccme"},
       {"A: 5 6", "the hand of B is missing"},
       {"A: 5\nB:", "in:2: the hand of B has no cards"},
       {"A: 5\nA: 6", "in:2: a second hand"},
