@@ -9,6 +9,7 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
+#include <set>
 #include <stack>
 #include <stdexcept>
 #include <string>
@@ -131,8 +132,8 @@ bool is_number(const std::string& word) {
 
 // Four of each rank.
 bool is_full_deck(const Cards& cards) {
-  const auto has_four = [&cards](Card card) { return std::count(cards.begin(), cards.end(), card) == 4; };
-  return std::all_of(cards.begin(), cards.end(), has_four);
+  const std::multiset<Card> all(cards.begin(), cards.end());
+  return std::all_of(all.begin(), all.end(), [&all](Card card) { return all.count(card) == 4; });
 }
 
 // Each face in both cases, up to the ace. The Russian letters and the four signs are given as UTF-8 bytes.
@@ -215,10 +216,9 @@ class Deal {
   bool may_be_several_deals() const {
     const auto can_be_dealt = [](const Cards& row) { return row.size() >= 4 && row.size() % 2 == 0; };
     const auto is_deal = [&](const auto& block) { return block.size() > 1 || can_be_dealt(block[0]); };
+    const std::multiset<Card> first(rows_[0].begin(), rows_[0].end());
     const auto is_deck = [&](const Cards& row) {
-      const bool is_like_first =
-          std::is_permutation(row.begin(), row.end(), rows_[0].begin(), rows_[0].end());
-      return can_be_dealt(row) && (is_like_first || is_full_deck(row));
+      return can_be_dealt(row) && (std::multiset<Card>(row.begin(), row.end()) == first || is_full_deck(row));
     };
     if (rows_.size() > 2 && rows_.size() < deck_.size() && !is_full_deck(deck_)) return true;
     if (rows_.size() < 2 || (rows_.size() == 2 && is_full_deck(deck_))) return false;
