@@ -6,6 +6,7 @@
 #include <initializer_list>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -15,7 +16,14 @@ namespace rps {
 
 // A player, or a list of players and brackets.
 struct Bracket {
-  Bracket(std::string name, std::string strategy) : player(Player{std::move(name), std::move(strategy)}) {}
+  // A template takes no braces, so {"Dave", "S"} cannot pass for a name that runs from one pointer to the
+  // other.
+  template <class Name, class Strategy,
+            class = std::enable_if_t<std::is_convertible_v<Name, std::string> &&
+                                     std::is_convertible_v<Strategy, std::string>>>
+  Bracket(Name&& name, Strategy&& strategy)
+      : player(Player{std::forward<Name>(name), std::forward<Strategy>(strategy)}) {}
+  Bracket(const Bracket& one, const Bracket& other) : entries{one, other} {}
   Bracket(std::initializer_list<Bracket> list) : entries(list) {}
   explicit Bracket(std::vector<Bracket> list) : entries(std::move(list)) {}
 

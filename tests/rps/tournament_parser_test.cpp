@@ -84,6 +84,8 @@ TEST(Tournaments, AreCallableUnderTheExercisesNames) {
   EXPECT_EQ(rps_game_winner({{"Armando", "P"}, {"Dave", "S"}}), (Player{"Dave", "S"}));
   EXPECT_EQ(rps_tournament_winner({{{"a", "R"}, {"b", "r"}}, {"c", "S"}}), (Player{"a", "R"}));
   EXPECT_THROW(rps_game_winner({Player{"Allen", "S"}}), WrongNumberOfPlayersError);
+  const Bracket game({"Armando", "P"}, {"Dave", "S"});
+  EXPECT_EQ(rps_tournament_winner(game), (Player{"Dave", "S"}));
   EXPECT_THROW(rps_tournament_winner({"Allen", "S"}), WrongNumberOfPlayersError);
   EXPECT_THROW(rps_game_winner({{"a", "P"}, {"b", " R "}}), NoSuchStrategyError);
 }
