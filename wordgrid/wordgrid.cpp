@@ -142,7 +142,8 @@ Lexicon::Lexicon(std::string_view dictionary, const Rules& rules, const WordForm
 Lexicon Lexicon::from_file(const std::string& path, const Rules& rules, const WordFormat& format) {
   return Lexicon(read_for_caller([&] {
     std::vector<std::string> notes;
-    DictionaryReader reader(path, options_of(format), keep_in(notes));
+    // Only on a command line does "-" stand for standard input.
+    DictionaryReader reader(path == "-" ? "./-" : path, options_of(format), keep_in(notes));
     return std::make_shared<Contents>(reader, rules, notes);
   }));
 }

@@ -106,6 +106,7 @@ TEST(Library, ThrowsOnBadInput) {
   EXPECT_TRUE(has(refusal_of([&] { lexicon.score(""); }), "no grid"));
   EXPECT_TRUE(has(refusal_of([&] { lexicon.trace("ко\n---\nтя", "кот"); }), "a second board"));
   EXPECT_TRUE(has(refusal_of([] { Lexicon::from_file("no such file"); }), "no such file: cannot open"));
+  EXPECT_TRUE(has(refusal_of([] { Lexicon::from_file("-"); }), "-: cannot open"));
   EXPECT_TRUE(
       has(refusal_of([] { return Lexicon("a\n" + repeated("b", 70'000)); }), "dictionary:2: line is longer"));
 }
