@@ -1,5 +1,6 @@
 #include "wordgrid/entry/entry.h"
 
+#include "wordgrid/entry/odd_lines.h"
 #include "wordgrid/entry/solver.h"
 
 namespace wordgrid::entry {
@@ -12,10 +13,14 @@ int run_entry() try {
   const Grid grid = read_grid(input);
   RussianText dictionary(words);
   Solver solver(grid, dictionary, answer);
+  OddLines odd_lines(dictionary);
   for (std::string_view block; !(block = dictionary.next_block()).empty();) {
     if (dictionary.is_koi8_or_cp866()) dictionary.fail("neither UTF-8 nor Windows-1251");
+    odd_lines.count(block);
     solver.search(block);
   }
+  if (odd_lines.are_too_many())
+    dictionary.fail("expected a word on each line, with no note, quote or separate accent");
   solver.finish();
   return 0;
 } catch (const std::bad_alloc&) {

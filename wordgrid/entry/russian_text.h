@@ -14,8 +14,8 @@ namespace wordgrid::entry {
 using Letter = unsigned char;
 constexpr Letter no_letter = 33;
 
-// A block is whole lines and then these empty ones, so that any word can be read eight bytes at a time.
-constexpr std::string_view block_end = "\n\n\n\n\n\n\n\n";
+// A block is whole lines and then these empty ones, so that it can be read sixteen bytes at a time.
+constexpr std::string_view block_end = "\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n";
 
 // Removes the first line from a block, and returns it without its LF.
 inline std::string_view next_line(std::string_view& block) {
@@ -40,6 +40,7 @@ class RussianText {
     return block_.replace(size, cut_line_.size(), block_end);
   }
 
+  bool is_utf8() const { return is_utf8_; }
   size_t letters_in(size_t bytes) const { return is_utf8_ ? bytes / 2 : bytes; }
   size_t bytes_in(size_t letters) const { return is_utf8_ ? letters * 2 : letters; }
 

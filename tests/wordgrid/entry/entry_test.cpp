@@ -75,6 +75,30 @@ TEST(WordgridEntry, RefusesADictionaryThatItCannotRead) {
   }
 }
 
+TEST(WordgridEntry, RefusesAListWithMoreThanAFewOddLines) {
+  const auto code_for = [](const std::string& words) {
+    return Folder({{"input.txt", example_grid}, {"words.txt", words}}).run("wordgrid").code;
+  };
+  for (const std::string line : {"КОТ 12", "КОТ\t1", "КОТ\u00A01", "\"КОТ\"", "КОТ/А", "КОТ,", "КОТ;",
+                                 "КОТ:", "КОТ|", "[КОТ", "КОТ(", "КО\u0301Т", "'КОТ'", "КОТ#"}) {
+    EXPECT_EQ(code_for(line), 1) << line;
+  }
+  EXPECT_EQ(code_for(" О'КНО\t\n#КОТ\nКТО-ТО\nТ.Д.\u00A0\n"), 0);
+  for (const auto& [plain, odd, code] : {std::tuple(1U, 1U, 0),
+                                         {1, 2, 1},
+                                         {3, 3, 0},
+                                         {4, 4, 1},
+                                         {395, 4, 1},
+                                         {396, 4, 0},
+                                         {19'799, 200, 1},
+                                         {19'800, 200, 0}}) {
+    const std::string words = repeated("МНОГО\r\n \r\n", plain) + repeated("КОТ 12\r\n", odd);
+    EXPECT_EQ(code_for(words), code) << plain << " " << odd;
+    EXPECT_EQ(code_for(in_1251(repeated("МНОГО\n", plain) + repeated("\nКОТ\u00A0Я", odd))), code)
+        << plain << " " << odd;
+  }
+}
+
 // More lines wait for their groups than the entry holds at once.
 TEST(WordgridEntry, SolvesTheLargestGridFromALongShuffledList) {
   common::Random random(1);
