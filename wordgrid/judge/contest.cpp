@@ -7,7 +7,6 @@
 #include "common/cli/options.h"
 #include "wordgrid/input/grid/parser.h"
 #include "wordgrid/input/lines.h"
-#include "wordgrid/judge/scratch_folder.h"
 #include "wordgrid/judge/telling.h"
 #include "wordgrid/kit/drawing.h"
 
@@ -174,7 +173,7 @@ void Contest::hold_on_grid(size_t grid, const std::vector<std::vector<std::strin
   common::show_progress(common::printable("solving " + puzzle.path));
   AnswerChecker checker(puzzle.grid, *dictionary_, terms_.rules, terms_.check_seconds);
   checker.decide_hard_words();
-  const ScratchFolder saved;
+  const ScratchFolder saved(launcher_.folder());
   std::vector<std::vector<Attempt>> runs(commands.size());
   for (size_t turn = 0; turn < terms_.repeats * commands.size(); ++turn) {
     const size_t entrant = turn % commands.size();
@@ -198,7 +197,7 @@ void Contest::hold_on_grid(size_t grid, const std::vector<std::vector<std::strin
 Attempt Contest::attempt(const std::vector<std::string>& command, size_t grid, AnswerChecker& checker,
                          const std::string& save_as) const {
   constexpr size_t reported_error_bytes = 4096;
-  const ScratchFolder folder;
+  const ScratchFolder folder(launcher_.folder());
   common::OutputFile(folder.path() / "input.txt").write(puzzles_[grid].bytes);
   common::OutputFile(folder.path() / "words.txt").write(dictionary_bytes_);
   std::error_code error;

@@ -77,8 +77,9 @@ int supervise(const common::os::File& socket, const RunRequest& request) try {
 }
 
 // Each run has a process of its own to supervise it, so that the launcher does not grow.
-[[noreturn]] void serve(const common::os::File& socket) {
-  // Ctrl-C reaches the whole process group, and only the judge is to act on it.
+void serve(const common::os::File& socket) {
+  setsid();
+  // A signal may be sent to every process of this name, and only the judge is to act on it.
   for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) std::signal(number, SIG_IGN);
   std::signal(SIGCHLD, SIG_DFL);
   for (RunRequest request; move_request({socket, Transfer::receiving}, request);) {
@@ -86,7 +87,6 @@ int supervise(const common::os::File& socket, const RunRequest& request) try {
     if (supervisor == 0) _exit(supervise(socket, request));
     if (int status = 0; supervisor < 0 || waitpid(supervisor, &status, 0) < 0 || status != 0) break;
   }
-  _exit(0);
 }
 
 }  // namespace
@@ -95,16 +95,22 @@ Launcher::Launcher() {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) fail_to_start();
   socket_ = private_file(ends[0]);
-  const common::os::File other_end = private_file(ends[1]);
+  common::os::File other_end = private_file(ends[1]);
   process_ = fork();
   if (process_ < 0) fail_to_start();
   if (process_ > 0) return;
   socket_ = common::os::File();
+  lifeline_.writing = common::os::File();
   serve(other_end);
+  other_end = common::os::File();
+  for (char byte = 0; lifeline_.reading.read(&byte, 1) < 0 && errno == EINTR;) continue;
+  folder_.remove();
+  _exit(0);
 }
 
 Launcher::~Launcher() {
   socket_ = common::os::File();
+  lifeline_.writing = common::os::File();
   while (waitpid(process_, nullptr, 0) < 0 && errno == EINTR) continue;
 }
 

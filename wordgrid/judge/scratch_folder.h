@@ -1,4 +1,4 @@
-// A new folder in TMPDIR, removed at the end with all that is in it.
+// A new folder, removed at the end with all that is in it.
 #pragma once
 
 #include <unistd.h>
@@ -17,9 +17,8 @@ namespace wordgrid {
 
 class ScratchFolder {
  public:
-  ScratchFolder() {
-    std::string pattern =
-        std::filesystem::absolute(std::filesystem::temp_directory_path() / "wordgrid-XXXXXX");
+  explicit ScratchFolder(const std::filesystem::path& parent = std::filesystem::temp_directory_path()) {
+    std::string pattern = std::filesystem::absolute(parent / "wordgrid-XXXXXX");
     if (mkdtemp(pattern.data()) == nullptr) {
       throw common::Failure(common::exit_bad_output, pattern, ": cannot create: ", std::strerror(errno));
     }
@@ -28,7 +27,9 @@ class ScratchFolder {
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
 
-  ~ScratchFolder() {
+  ~ScratchFolder() { remove(); }
+
+  void remove() {
     std::error_code error;
     while (take_apart_one_level()) continue;
     std::filesystem::remove(path_, error);

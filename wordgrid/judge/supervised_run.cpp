@@ -30,18 +30,6 @@ namespace {
 
 using common::os::File;
 
-struct Pipe {
-  Pipe() {
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) fail_to_start();
-    reading = private_file(ends[0]);
-    writing = private_file(ends[1]);
-  }
-
-  File reading;
-  File writing;
-};
-
 struct Pipes {
   Pipe output;
   Pipe error;
@@ -197,6 +185,13 @@ void fail_to_start() {
 File private_file(int descriptor) {
   const File original(descriptor);
   return File::duplicate(descriptor);
+}
+
+Pipe::Pipe() {
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) fail_to_start();
+  reading = private_file(ends[0]);
+  writing = private_file(ends[1]);
 }
 
 RunRecord run_supervised(const RunRequest& request, const std::function<bool()>& is_cancelled) {

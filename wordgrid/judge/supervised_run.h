@@ -55,6 +55,13 @@ RunRecord run_supervised(const RunRequest& request, const std::function<bool()>&
 
 // Takes over a new descriptor. The file closes on exec, and keeps clear of the standard streams' numbers.
 common::os::File private_file(int descriptor);
+// Both ends are such files.
+struct Pipe {
+  Pipe();
+
+  common::os::File reading;
+  common::os::File writing;
+};
 // Throws a Failure that gives errno.
 [[noreturn]] void fail_to_start();
 

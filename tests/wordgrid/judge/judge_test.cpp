@@ -11,9 +11,11 @@ using namespace support;
 
 class Judge : public testing::Test {
  protected:
+  // It has a process group of its own, as it would at a shell's prompt.
   pid_t start_judge(const std::string& arguments) const {
     return folder.start(
-        "mkdir -p tmp; export HOME=$PWD TMPDIR=$PWD/tmp; exec wordgrid judge --grid input.txt " + arguments);
+        "mkdir -p tmp; export HOME=$PWD TMPDIR=$PWD/tmp; exec setsid wordgrid judge --grid input.txt " +
+        arguments);
   }
 
   Lines judge(const std::string& arguments) const {
@@ -140,13 +142,24 @@ TEST_F(Judge, AShortRunIsNotChargedWithTheJudgesMemory) {
   EXPECT_TRUE(mebibytes > 0.1 && mebibytes < 40) << row;
 }
 
-TEST_F(Judge, AJudgeThatIsKilledLeavesNoEntrantRunning) {
+TEST_F(Judge, AJudgeThatIsKilledLeavesNoEntrantAndNoFolder) {
   folder.write_script("slow", "echo $$ >~/pid; exec sleep 600");
   const pid_t process = start_judge("--time-limit 600 slow");
   ASSERT_TRUE(eventually([&] { return folder.read("pid").ends_with('\n'); }));
-  kill(process, SIGKILL);
+  kill(-process, SIGKILL);
   folder.wait(process);
-  EXPECT_TRUE(eventually([&] { return !is_running("pid"); }));
+  EXPECT_TRUE(eventually([&] { return !is_running("pid") && std::filesystem::is_empty(folder / "tmp"); }));
+}
+
+TEST_F(Judge, TheLimitHoldsWhileTheJudgeIsStopped) {
+  folder.write_script("slow",
+                      "until [ -s ~/judge ]; do sleep 0.01; done; kill -STOP -$(cat ~/judge); echo $$ "
+                      ">~/pid; exec sleep 600");
+  const pid_t process = start_judge("--time-limit 1 --json slow");
+  folder.write("judge", std::to_string(process));
+  EXPECT_TRUE(eventually([&] { return folder.read("pid").ends_with('\n') && !is_running("pid"); }));
+  kill(-process, SIGCONT);
+  EXPECT_TRUE(has(folder.wait(process).out, R"("timed_out": true)"));
 }
 
 TEST_F(Judge, ThePageCanBePublishedUnedited) {
