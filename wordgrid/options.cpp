@@ -22,6 +22,17 @@ const common::ChoiceOption<WordsForm> words_form_option = {
      {"json", WordsForm::json}},
     "how the dictionary lists its words (default: worked out from the file)"};
 
+// Whether it is all valid UTF-8, and has a letter beyond ASCII.
+bool has_letters_of_utf8(std::string_view text) {
+  bool has_letter = false;
+  while (!text.empty()) {
+    const char32_t code = common::take_character(text);
+    if (code == common::bad_byte) return false;
+    has_letter |= code >= 128 && capital_of(code) != 0;
+  }
+  return has_letter;
+}
+
 // Each of thousands of boards may deserve the same warning.
 common::Warn report_first_warnings() {
   constexpr uint64_t most = 20;
@@ -90,6 +101,10 @@ GridSource::GridSource(const common::Arguments& arguments)
 GridParser GridSource::parser(const Rules& rules, DictionaryReader* dictionary) const {
   if (!file_) return {{name(), common::bytes_of(board_), nullptr, report_first_warnings()}, rules};
   common::TextReader text = common::text_of(*file_, assumed_, nullptr, report_first_warnings());
+  // Whoever feeds a pipe may be waiting for the answer to what has come.
+  text.is_sample_enough = [this](std::string_view sample) {
+    return file_->is_stalled() && has_letters_of_utf8(sample);
+  };
   return {dictionary != nullptr ? dictionary->lend_encoding(std::move(text)) : std::move(text), rules};
 }
 

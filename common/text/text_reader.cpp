@@ -58,7 +58,10 @@ void TextReader::read_byte_order_mark() {
 void TextReader::choose_encoding(size_t first_high_byte) {
   if (first_high_byte == buffer_.size()) return;
   const size_t sample_end = first_high_byte + block_size;
-  while (!exhausted_ && buffer_.size() < sample_end) read_block(sample_end - buffer_.size());
+  while (!exhausted_ && buffer_.size() < sample_end) {
+    if (is_sample_enough && is_sample_enough(text().substr(first_high_byte))) break;
+    read_block(sample_end - buffer_.size());
+  }
   std::string_view sample = text().substr(first_high_byte, block_size);
   // A character that the sample's end cuts in two is no evidence.
   while (sample.size() > block_size - 4 && !is_ascii(sample.back())) sample.remove_suffix(1);

@@ -54,6 +54,9 @@ class TextReader {
   // Asked for the encoding of a file that is not Unicode, if none is assumed. It is shown the file's text
   // from the first byte that is not ASCII, and may answer null.
   std::function<const CodePage*(std::string_view sample)> guess_code_page;
+  // Asked before a read that would only help to tell the encoding. If it says yes, the sample is all that
+  // there is.
+  std::function<bool(std::string_view sample)> is_sample_enough;
 
  private:
   enum class Form { unread, ascii_so_far, utf8, utf16_le, utf16_be, eight_bit };

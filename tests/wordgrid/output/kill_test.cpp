@@ -96,6 +96,17 @@ TEST_F(KilledJob, StalledBoardsHoldNoAnswerBack) {
   folder.wait(process);
 }
 
+TEST_F(KilledJob, EachBoardOfAPipeIsAnsweredBeforeTheNextComes) {
+  folder.write("words.txt", "кот\n");
+  const Result result = folder.run(R"(mkfifo back; wordgrid -i feed -o - --summary >back & exec 4<back 3>feed
+      for board in ab/cd ко/ят яя/яя ток; do printf '%s\n---\n' $board >&3; read -r line <&4; echo "$line"; done)");
+  EXPECT_EQ(result.out, "0 0\n1 3\n0 0\n1 3\n");
+  // The first row is valid UTF-8 by chance, but is no letter there.
+  folder.write("words.txt", "вёл\n");
+  EXPECT_EQ(folder.run(R"((printf '\302\250\n'; sleep 0.05; printf '\313\337\n') | wordgrid -i - -o -)").out,
+            "вёл\n");
+}
+
 TEST_F(KilledJob, AStalledDictionaryHoldsNoWordBack) {
   const pid_t process = start_stalling();
   EXPECT_TRUE(eventually([&] { return lines_of(folder.output()).size() == words.size(); }));
