@@ -21,15 +21,17 @@ class WordIndex {
   common::PaddedView lines() const { return lines_; }
   const Rules& rules() const { return rules_; }
   // Built when first needed. Turkish boards have a trie of their own, since their I is the capital of ı.
-  // Null if the dictionary is too large for a trie, or the trie for the memory that there is.
-  const WordTrie* trie(bool is_turkish) const;
+  // Null if the dictionary is too large for a trie.
+  std::shared_ptr<const WordTrie> trie(bool is_turkish) const;
+  // For when memory has run out. From now on there is no trie.
+  void give_up_tries() const;
 
  private:
   common::PaddedView lines_;
   Rules rules_;
   std::function<void()> tick_;
   mutable std::mutex building_;
-  mutable std::array<std::optional<WordTrie>, 2> tries_;
+  mutable std::array<std::shared_ptr<const WordTrie>, 2> tries_;
   mutable bool is_out_of_memory_ = false;
 };
 
@@ -48,7 +50,8 @@ class BoardSolver {
   // Null if the trie has not solved the board.
   const TrieSearch* search_in_trie(const WrittenGrid& board);
   void solve_without_trie(const WrittenGrid& board, bool with_paths, const FindSink& found,
-                          const TickSink& tick) const;
+                          const TickSink& tick);
+  void give_up_tries();
 
   const WordIndex& index_;
   size_t boards_before_trie_;

@@ -127,6 +127,23 @@ TEST(BoardSolver, GoesOnWithoutATrieThatDoesNotFitInMemory) {
   EXPECT_EQ(tries, 1U);
 }
 
+TEST(BoardSolver, DropsTheTrieForALargeBoardThatNeedsItsMemory) {
+  common::Random random(1);
+  const Cells cells = random_cells(random, 60, 60, letters_of("БВГДЕЖЗИЛМНПРСУФ"));
+  const Lines words = pages_of_words(random, cells, 12, 14);
+  const common::PaddedText lines(text_of(words));
+  const WordIndex index(lines.view(), {});
+  BoardSolver solver(index, 0);
+  solver.tally(written_grid_of("КО\nТЯ"), [](const SearchStatus& /*status*/) {});
+  Lines found;
+  const auto add = [&](const Find& find) { found.emplace_back(find.spelling); };
+  solver.solve(written_grid_of(grid_text(cells)), false, add, [&](const SearchStatus& /*status*/) {
+    if (!found.empty() && index.trie(false)) throw std::bad_alloc();
+  });
+  EXPECT_TRUE(sorted(found) == words);
+  EXPECT_FALSE(index.trie(false));
+}
+
 TEST(BoardSolver, GoesOnWhereTheTrieCannot) {
   const std::string long_word = repeated("Б", 128);
   Boards solver(text_of({repeated("А", 16), repeated("А", 17), "КОТ", long_word}));

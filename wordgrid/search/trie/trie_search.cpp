@@ -16,9 +16,12 @@ constexpr uint64_t bit_of(size_t cell) { return uint64_t{1} << cell % 64; }
 
 bool TrieSearch::takes(const WrittenGrid& grid) { return grid.rows * grid.columns <= most_cells; }
 
-TrieSearch::TrieSearch(const WordTrie& trie, Moves moves)
-    : trie_(trie), nodes_(trie.nodes().data()), shape_{0, 0, moves}, is_found_(trie.nodes().size() / 64 + 1) {
-  assert(!trie.nodes().empty());
+TrieSearch::TrieSearch(std::shared_ptr<const WordTrie> trie, Moves moves)
+    : trie_(std::move(trie)),
+      nodes_(trie_->nodes().data()),
+      shape_{0, 0, moves},
+      is_found_(trie_->nodes().size() / 64 + 1) {
+  assert(!trie_->nodes().empty());
 }
 
 void TrieSearch::map_neighbours() {
@@ -41,7 +44,7 @@ void TrieSearch::read_cells(const WrittenGrid& grid) {
     codes.clear();
     for (const char16_t letter : letters) {
       if (letter == either) other_cells_.push_back({cell, std::exchange(codes, {})});
-      if (letter != either && letter != blank) trie_.codes().append(codes, letter);
+      if (letter != either && letter != blank) trie_->codes().append(codes, letter);
     }
     if (letters.size() == 1 && codes.size() == 1) {
       code_at_[cell] = static_cast<uint8_t>(codes[0]);
@@ -108,7 +111,7 @@ ALWAYS_INLINE bool TrieSearch::extend_paths(size_t begin) {
 
 bool TrieSearch::search(const WrittenGrid& grid) {
   assert(takes(grid));
-  if (grid.capitals.size() > WordTrie::longest_word && !trie_.has_all_words()) return false;
+  if (grid.capitals.size() > WordTrie::longest_word && !trie_->has_all_words()) return false;
   if (grid.rows != shape_.rows || grid.columns != shape_.columns) {
     shape_ = {grid.rows, grid.columns, shape_.moves};
     map_neighbours();

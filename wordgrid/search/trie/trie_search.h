@@ -25,7 +25,7 @@ class TrieSearch {
   static bool takes(const WrittenGrid& grid);
 
   // The trie must have nodes.
-  TrieSearch(const WordTrie& trie, Moves moves);
+  TrieSearch(std::shared_ptr<const WordTrie> trie, Moves moves);
 
   // Returns false if the grid has too many paths, or could hold a word that is too long for the trie.
   bool search(const WrittenGrid& grid);
@@ -33,7 +33,7 @@ class TrieSearch {
   // The words of the last search, from 0 up to `size`.
   size_t size() const { return found_count_; }
   size_t length_of(size_t word) const { return nodes_[node_of(word)].word_length; }
-  std::string_view spelling_of(size_t word) const { return trie_.spelling_at(node_of(word)); }
+  std::string_view spelling_of(size_t word) const { return trie_->spelling_at(node_of(word)); }
   void path_of(size_t word, Path& path) const;
 
  private:
@@ -68,7 +68,7 @@ class TrieSearch {
   void drop_repeats();
   uint32_t node_of(size_t word) const { return paths_[found_[word]].node; }
 
-  const WordTrie& trie_;
+  std::shared_ptr<const WordTrie> trie_;
   const WordTrie::Node* nodes_;
 
   Shape shape_;
