@@ -96,8 +96,9 @@ class Run {
       const Grid grid = grid_from(std::exchange(first, {}), rules_);
       return solve_one(grid, letters, reader, recorder);
     }
-    boards->before_reading([&] {
-      if (input.file() != nullptr && recorder.has_pending() && input.file()->is_stalled()) recorder.publish();
+    // Whoever feeds a pipe may send the next board only when the last one is answered.
+    boards->before_reading([&, is_pipe = input.file() != nullptr && !input.file()->facts().is_regular] {
+      if (is_pipe && recorder.has_pending()) recorder.publish();
     });
     solve_many(first, *boards, reader, recorder);
   }
