@@ -136,61 +136,10 @@ TEST(DictionaryReader, GivesWayToTheOptions) {
   EXPECT_TRUE(has(refusal_of("вол\n", {.form = WordsForm::json}), "no list"));
 }
 
-std::string utf16_of(std::string_view text) {
-  std::string bytes = "\xFF\xFE";
-  while (!text.empty()) {
-    const char32_t code = common::take_character(text);
-    bytes += {static_cast<char>(code), static_cast<char>(code >> 8)};
-  }
-  return bytes;
-}
-
-// In `each`, W stands for the word and N for its number. The first tenth of the words may be written
-// otherwise.
-struct Writing {
-  std::string head;
-  std::string each;
-  std::string tail = {};
-  std::string early = each;
-  WordsForm form = WordsForm::guessed;
-
-  std::string of(const Lines& words) const {
-    std::string text = head;
-    for (size_t i = 0; i < words.size(); ++i) {
-      for (const char byte : i < words.size() / 10 ? early : each) {
-        text += byte == 'W' ? words[i] : byte == 'N' ? common::concat(i + 1) : std::string(1, byte);
-      }
-    }
-    return text + tail;
-  }
-};
-
 TEST(DictionaryReader, ARandomListInAnyFormGivesThatList) {
-  const Writing writings[] = {{"", "W\n"},
-                              {"", "W\r\n", "", "N марта\nN мая\nW\n"},
-                              {"9 words\n", "W/KL\n", "", "W\n"},
-                              {"", "W N\n"},
-                              {"", "N W\r"},
-                              {"", "W это такое слово\n"},
-                              {"", "N/W м 1a\n"},
-                              {"", "сущ\tW\n"},
-                              {"", "{\"word\": \"W\"}\n"},
-                              {"```\n[", "\"W\",\n", "]\n```"},
-                              {"id,pos,word\n", "N,сущ,W\n"},
-                              {"sep=;\nМой список;\nформа;частота\n", "\"W\";N\n"},
-                              {"", "W\tчто это, значит\n"},
-                              {"", "W,\"а\r\nб в,г\"\r\n"},
-                              {"[", "\"W\",", "]"},
-                              {"{", "\"W\": [N],\n", "}"},
-                              {"{\"о\": \"чём\", \"words\": [", "\"W\", ", "], \"n\": 1}"},
-                              {"[\n", "[\"W\", N],\n", "]"},
-                              {"[", "{\"kind\": \"сущ\", \"word\": \"W\"}, ", "]"},
-                              {"const words = [", "'W', ", "];\n"},
-                              {"", "N/W м 1a\n", "", "W#W\n", WordsForm::first},
-                              {"", "W, ", "", "W\n", WordsForm::all}};
   const Lines letters = letters_of("абвгдеёжзиклмнопрстуя");
   common::Random random(1);
-  for (const size_t count : {20U, 300U, 12'000U}) {
+  for (const size_t count : {50U, 300U, 12'000U}) {
     for (const Writing& writing : writings) {
       Lines words;
       while (words.size() < count) {

@@ -1,4 +1,4 @@
-// What the dictionary reader makes of some bytes, for its tests and its fuzzer.
+// Dictionaries in every form, and what the reader makes of some bytes.
 #pragma once
 
 #include "tests/support/text.h"
@@ -42,5 +42,62 @@ inline Outcome outcome_of(const std::string& bytes, const wordgrid::DictionaryOp
   if (!outcome.refusal.empty()) outcome.words.clear();
   return outcome;
 }
+
+inline std::string utf16_of(std::string_view text) {
+  std::string bytes = "\xFF\xFE";
+  while (!text.empty()) {
+    const char32_t code = common::take_character(text);
+    bytes += {static_cast<char>(code), static_cast<char>(code >> 8)};
+  }
+  return bytes;
+}
+
+// In `each`, W stands for the word and N for its number. A tenth of the words may be written
+// otherwise: the first tenth, or one in the middle.
+struct Writing {
+  std::string head;
+  std::string each;
+  std::string tail = {};
+  std::string other = each;
+  wordgrid::WordsForm form = wordgrid::WordsForm::guessed;
+  size_t other_tenth = 0;
+
+  std::string of(const Lines& words) const {
+    std::string text = head;
+    for (size_t i = 0; i < words.size(); ++i) {
+      for (const char byte : 10 * i / words.size() == other_tenth ? other : each) {
+        text += byte == 'W' ? words[i] : byte == 'N' ? common::concat(i + 1) : std::string(1, byte);
+      }
+    }
+    return text + tail;
+  }
+};
+
+inline const Writing writings[] = {{"", "W\n"},
+                                   {"", "W\n", "", "W\tN\n", wordgrid::WordsForm::guessed, 5},
+                                   {"", "W\n", "", "\"W\",\n", wordgrid::WordsForm::guessed, 5},
+                                   {"", "W\n", "", "W/AB\n", wordgrid::WordsForm::guessed, 9},
+                                   {"word\n", "W\n"},
+                                   {"", "W\r\n", "", "N марта\nN мая\nW\n"},
+                                   {"9 words\n", "W/KL\n", "", "W\n"},
+                                   {"", "W N\n"},
+                                   {"", "N W\r"},
+                                   {"", "W это такое слово\n"},
+                                   {"", "N/W м 1a\n"},
+                                   {"", "сущ\tW\n"},
+                                   {"", "{\"word\": \"W\"}\n"},
+                                   {"```\n[", "\"W\",\n", "]\n```"},
+                                   {"id,pos,word\n", "N,сущ,W\n"},
+                                   {"sep=;\nМой список;\nформа;частота\n", "\"W\";N\n"},
+                                   {"", "W\tчто это, значит\n"},
+                                   {"", "W,\"а\r\nб в,г\"\r\n"},
+                                   {"[", "\"W\",", "]"},
+                                   {"{", "\"W\": [N],\n", "}"},
+                                   {"{\"о\": \"чём\", \"words\": [", "\"W\", ", "], \"n\": 1}"},
+                                   {"[\n", "[\"W\", N],\n", "]"},
+                                   {"[", "{\"kind\": \"сущ\", \"word\": \"W\"}, ", "]"},
+                                   {"const words = [", "'W', ", "];\n"},
+                                   {"", "N/W м 1a\n", "", "W#W\n", wordgrid::WordsForm::first},
+                                   {"", "W, ", "", "W\n", wordgrid::WordsForm::all}};
 
 }  // namespace support
