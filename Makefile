@@ -87,7 +87,8 @@ $(BINARIES): $(BUILD)/bin/%$(EXE): $(OBJ)/%/main.o $$(call objects_in,$$* common
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) $(WHOLE) -pthread $(filter %.o,$^) -o $@
 
 # Objects from different folders may share a name, so they are appended to a fresh archive.
-$(LIBRARY): $(filter-out $(OBJ)/wordgrid/judge/% $(OBJ)/wordgrid/kit/%,$(call objects_in,common wordgrid rps))
+CALLED_OBJECTS := $(filter-out $(OBJ)/wordgrid/judge/% $(OBJ)/wordgrid/kit/%,$(call objects_in,common wordgrid rps))
+$(LIBRARY): $(CALLED_OBJECTS)
 	$(call say,archive,$@)
 	@mkdir -p $(@D) && rm -f $@
 	$(AR) qcs $@ $^

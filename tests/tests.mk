@@ -1,6 +1,6 @@
 # Tests, lint, benchmarks and fuzzing. The Makefile includes this.
 
-.PHONY: test test-programs installed-copy test-sanitized test-submission test-windows test-neon test-arm test-old-x86 test-old-compiler lint format unicode words bench bench-wide hunt fuzz
+.PHONY: test test-programs installed-copy test-sanitized test-threads test-submission test-windows test-neon test-arm test-old-x86 test-old-compiler lint format unicode words bench bench-wide hunt fuzz
 
 LIBRARY_OBJECTS := $(call objects_in,common $(PROGRAMS))
 REFERENCE_OBJECTS := $(call objects_in,tests/reference)
@@ -42,6 +42,8 @@ $(TEST_OBJECTS): $(PRECOMPILED).gch
 
 # The linker keeps the first copy of an inline function, so the optimized objects go first.
 $(BUILD)/tests: $(LIBRARY_OBJECTS) $(REFERENCE_OBJECTS) $(TEST_OBJECTS)
+$(BUILD)/thread_tests: $(CALLED_OBJECTS) $(REFERENCE_OBJECTS) $(OBJ)/tests/support/unit.o $(OBJ)/tests/wordgrid/unit.o
+$(BUILD)/tests $(BUILD)/thread_tests:
 	$(call say,link,$@)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ $(or $(GTEST_OBJECTS),-lgtest_main -lgtest) -pthread -o $@
 
@@ -80,6 +82,10 @@ SANITIZED_CXX ?= $(CXX)
 test-sanitized: ## The same, but for the installed copy, with assertions and under ASan and UBSan
 	$(MAKE) test --assume-old=installed-copy SKIPPED=':Installed.*:Teaching.*' \
 	  BUILD=$(BUILD)/sanitized ASSERTS=1 CXX=$(SANITIZED_CXX) CXXFLAGS="$(SANITIZERS)" STATIC=
+
+test-threads: ## Run the library's threads under ThreadSanitizer
+	$(MAKE) $(BUILD)/threads/thread_tests BUILD=$(BUILD)/threads ASSERTS=1 CXX=$(SANITIZED_CXX) CXXFLAGS='-O1 -g1 -fsanitize=thread'
+	TSAN_OPTIONS=halt_on_error=1 sh tests/support/run_tests.sh $(BUILD)/threads/thread_tests 'Library.Threads*'
 
 # The full files differ from the programs only in being joined, so they need no -O.
 build_entry = $(CXX) -std=c++17 $(CXXFLAGS) $(STATIC) $(WARNINGS) -Werror $1 $< -o $@

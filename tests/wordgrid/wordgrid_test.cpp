@@ -162,8 +162,17 @@ TEST(Library, ThreadsShareALexicon) {
     boards.push_back(grid_text(cells));
     for (int j = 0; j < 10; ++j) words.push_back(random_walk(random, cells, 5));
   }
+  // Every call, so that each of the things that a lexicon builds late is built by a race.
   const auto solve_all = [&boards](const Lexicon& lexicon, std::vector<Lines>& answers) {
-    for (const std::string& board : boards) answers.push_back(words_in(lexicon.find(board)));
+    for (const std::string& board : boards) {
+      const std::vector<FoundWord> found = lexicon.find(board);
+      Lines& answer = answers.emplace_back(words_in(found));
+      const auto& [word, points, path] = found.at(0);
+      answer.push_back(common::concat(lexicon.score(board).points, lexicon.random_board(2, 2, answers.size()),
+                                      lexicon.notes().size()));
+      EXPECT_TRUE(lexicon.contains(word) && lexicon.trace(board, word));
+      EXPECT_EQ(lexicon.check(board, word, path).points, points);
+    }
   };
   std::vector<Lines> alone;
   solve_all(Lexicon(text_of(words)), alone);
