@@ -33,11 +33,12 @@ TEST(Manual, EveryExamplePrintsWhatItShows) {
   for (const std::string& page : manual_pages()) {
     const Folder folder;
     std::filesystem::create_directory_symlink(std::filesystem::absolute("inputs"), folder / "inputs");
-    for (const auto& [command, shown, file_to_write] : examples_of(page)) {
+    for (const auto& [command, shown, file_to_write, code] : examples_of(page)) {
       if (!file_to_write.empty()) folder.write(file_to_write, shown);
       // On a terminal the order of the two streams would depend on timing.
       const Result result = folder.run(command);
       const std::string printed = result.err + result.out;
+      EXPECT_EQ(result.code, code) << page << ": " << command;
       if (command.starts_with("wordgrid judge")) {
         EXPECT_EQ(without_measurements(printed), without_measurements(shown)) << page << ": " << command;
       } else {

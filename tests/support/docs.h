@@ -20,15 +20,21 @@ struct Example {
   std::string shown;
   // A block may begin with commands such as `cat input.txt`. Those show files that the reader is to write.
   std::string file_to_write;
+  // 0 unless `echo $?` follows, and shows another.
+  int code = 0;
 };
 
 inline std::vector<Example> examples_of(const std::string& page) {
   std::vector<Example> examples;
   bool is_in_block = false;
   bool may_write = false;
-  for (const std::string& line : lines_of(file_text(page))) {
+  const Lines lines = lines_of(file_text(page));
+  for (size_t i = 0; i < lines.size(); ++i) {
+    const std::string& line = lines[i];
     if (line.starts_with("```")) {
       is_in_block = may_write = line == "```console";
+    } else if (is_in_block && line == "$ echo $?") {
+      examples.back().code = std::stoi(lines.at(++i));
     } else if (is_in_block && line.starts_with("$ ")) {
       may_write &= line.starts_with("$ cat ") && !line.starts_with("$ cat inputs/");
       examples.push_back({line.substr(2), "", may_write ? line.substr(6) : ""});
