@@ -85,12 +85,15 @@ TEST(DictionaryReader, FindsTheHeaderAndTheColumn) {
        "1,вол,ox\n2,дон,river, wide\n3,окно,\n",
        "1 вол n.m,anim\n2 дон n.m,inan\n3 окно n.n,inan\n",
        "вол 1. Бык.\nдон Река на юге [м.]\nокно 1. Проём. 2. Просвет.\n",
-       "вол a word for an ox\nдон a river\nокно a hole\n",
        "[[title]]\nвол\nдон\nокно\n",
        "4\nвол\nдон\nворон/час\nокно\n",
        "5\nвол\nдон\nкм/ч\nс/х\nокно\n"}) {
     EXPECT_EQ(read(text).words, (Lines{"вол", "дон", "окно"})) << text;
   }
+}
+
+TEST(DictionaryReader, ADefinitionThatSaysWordIsNoHeader) {
+  EXPECT_EQ(read("вол a word for an ox\nдон a river\nокно a hole\n").words, (Lines{"вол", "дон", "окно"}));
 }
 
 TEST(DictionaryReader, ANameForWordsIsAHeadingOnlyAboveUnlikeWords) {
