@@ -8,7 +8,7 @@
 
 namespace common {
 
-inline constexpr std::string_view version = "2.1.0";
+inline constexpr std::string_view version = "2.2.0";
 
 struct Command {
   // A main job bears the name of its program.
