@@ -140,6 +140,7 @@ TEST(EveryLine, APhraseInATableMatchesNothingUnlessEveryRowHasATag) {
     EXPECT_TRUE(outcome_of("name,rank\n" + text_of(list.lines)).words == list.words) << parts.back().pattern;
   };
   words_in_first_column({{200, "W,N"}, {800, "W из V,N", false}});
+  words_in_first_column({{1, "W,N"}, {4, "W из V,N", false}});
   words_in_first_column({{200, "W,N"}, {750, "W V,N", false}, {50, "W св. V,N", false}});
   words_in_first_column({{10, "W,N"}, {500, "W сущ,N"}, {490, "W гл,N"}});
 }

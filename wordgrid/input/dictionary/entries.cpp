@@ -125,7 +125,8 @@ unsigned Entries::facts_about(Pattern pattern, Sign sign) const {
   const size_t definitions = count(Pattern::glossed) + count(Pattern::noted, Sign::space);
   const bool most_have_two_words = is_over_half(second_words.count(), lines);
   const bool has_many_phrases = sign == Sign::space && is_over_a_quarter(count(Pattern::phrase), lines);
-  const bool some_lack_tags = may_be_phrases && lines - second_words.count() > most_strays_among(lines);
+  const bool some_lack_tags =
+      may_be_phrases && lines - second_words.count() > std::min(most_strays_among(lines), a_tenth_of(lines));
 
   const std::pair<Fact, bool> facts[] = {
       {always, true},
