@@ -13,17 +13,18 @@ class OddLines {
 
   // Looks at sixteen bytes at a time, and at a line only if it has more than Russian letters.
   void count(std::string_view block) {
-    const uint8_t no_break = text_.is_utf8() ? 0xC2 : 0xA0;
-    const uint8_t is_utf8 = text_.is_utf8() ? 0xFF : 0;
+    // A letter's bytes are negative. In UTF-8 they are D0, D1, and those below C0.
+    const auto letters_end = static_cast<int8_t>(text_.is_utf8() ? 0xC0 : 0);
+    const auto no_break = static_cast<int8_t>(text_.is_utf8() ? 0xC2 : 0xA0);
+    size_t lines = 0;
     size_t judged = 0;
     for (size_t at = 0; at + block_end.size() < block.size(); at += sizeof(Bytes)) {
       const Bytes bytes = bytes_at(&block[at]);
-      const auto is_filled = bytes != '\n';
-      lines_ += how_many(is_filled & (bytes_at(&block[at + 1]) == '\n'));
-      const Bytes lead = bytes & is_utf8;
-      if (how_many((is_filled & (bytes < 0x80)) | (bytes == no_break) |
-                   ((lead >= 0xCC) & ((lead | 1) != 0xD1))) == 0)
-        continue;
+      const Bytes is_break = bytes == '\n';
+      const Bytes is_plain = is_break | ((bytes < letters_end) & (bytes != no_break)) |
+                             ((bytes | 1) == static_cast<int8_t>(0xD1));
+      lines += how_many(~is_break & (bytes_at(&block[at + 1]) == '\n'));
+      if (are_all(is_plain)) continue;
       judged = std::max(judged, block.rfind('\n', at) + 1);
       while (judged < at + sizeof(Bytes)) {
         std::string_view rest = block.substr(judged);
@@ -34,6 +35,7 @@ class OddLines {
         odd_lines_ += !inside.empty() && is_odd(inside);
       }
     }
+    lines_ += lines;
   }
 
   // A few odd lines are slips, and match nothing.
@@ -43,7 +45,7 @@ class OddLines {
   }
 
  private:
-  using Bytes = uint8_t __attribute__((vector_size(16)));
+  using Bytes = signed char __attribute__((vector_size(16)));
 
   static Bytes bytes_at(const char* place) {
     Bytes bytes;
@@ -51,13 +53,19 @@ class OddLines {
     return bytes;
   }
 
-  // Comparing vectors gives 0 or -1 in each byte. The product adds up eight bytes in its highest.
-  template <class Marks>
-  static size_t how_many(Marks marks) {
-    constexpr uint64_t ones = 0x0101010101010101;
-    uint64_t halves[2];
-    std::memcpy(halves, &marks, sizeof halves);
-    return static_cast<size_t>(((halves[0] & ones) + (halves[1] & ones)) * ones >> 56);
+  // Comparing vectors gives 0 or -1 in each byte.
+  static std::array<uint64_t, 2> halves_of(Bytes marks) {
+    std::array<uint64_t, 2> halves{};
+    std::memcpy(halves.data(), &marks, sizeof marks);
+    return halves;
+  }
+
+  static bool are_all(Bytes marks) { return (halves_of(marks)[0] & halves_of(marks)[1]) == UINT64_MAX; }
+
+  // The product adds up eight bytes in its highest.
+  static size_t how_many(Bytes marks) {
+    const auto [low, high] = halves_of(-marks);
+    return static_cast<size_t>((low + high) * 0x0101010101010101 >> 56);
   }
 
   bool is_odd(std::string_view line) const {
