@@ -92,4 +92,15 @@ TEST(DealParser, NamesTheLineAndTheCause) {
   EXPECT_TRUE(has(hands_in("100000\n" + repeated("5 ", 100'000)).at(0), "5 | 5"));
 }
 
+TEST(CardNames, TheQuickWayReadsAnyTwoBytesAsTheGeneralWayDoes) {
+  const auto parts = [](const std::optional<drunkard::WrittenCard>& card) {
+    return card ? std::optional(std::tuple(card->rank, card->faces, card->suit)) : std::nullopt;
+  };
+  for (int bytes = 0; bytes < 1 << 16; ++bytes) {
+    std::string word = {static_cast<char>(bytes), static_cast<char>(bytes >> 8)};
+    word.resize(bytes < 256 ? 1 : 2);
+    ASSERT_TRUE(parts(drunkard::parse_card(word)) == parts(drunkard::parse_any_card(word))) << word;
+  }
+}
+
 }  // namespace
