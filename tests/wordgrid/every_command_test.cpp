@@ -86,9 +86,9 @@ TEST(EveryCommand, FindsTheSameWordsInAListOfAnyForm) {
       }
       Lines words(distinct.begin(), distinct.end());
       shuffle(random, words);
-      const std::string line_end = line_ends[round++ % line_ends.size()];
+      const std::string& line_end = line_ends[round++ % line_ends.size()];
       const std::string last =
-          is_ended ? pick(random, Lines{line_end, line_end + "\x1a", line_end + " " + line_end})
+          is_ended ? pick(random, Lines{line_end, line_end + "\x1a", common::concat(line_end, " ", line_end)})
                    : pick(random, Lines{"", " ", "\x1a"});
       const std::string text = with_line_ends(writing.of(words), line_end, last);
       SCOPED_TRACE(text);

@@ -19,8 +19,9 @@ int run_entry() try {
     odd_lines.count(block);
     solver.search(block);
   }
-  if (odd_lines.are_too_many())
+  if (odd_lines.are_too_many()) {
     dictionary.fail("expected a word on each line, with no note, quote or separate accent");
+  }
   solver.finish();
   return 0;
 } catch (const std::bad_alloc&) {

@@ -203,8 +203,8 @@ std::string object_of(const std::function<std::string(const std::string& key)>& 
 TEST(DictionaryReader, RefusesAnObjectOfListsOfWords) {
   for (const size_t longest : {1U, 20U}) {
     const std::string themes = object_of([&](const std::string& key) {
-      return "[" + repeated("\"" + key + "ар\", ", key == "в" ? longest : 1) + "\"" + key +
-             "ор\", \"два слова\", \"" + key + "ур\"]";
+      const std::string first = repeated(common::concat("\"", key, "ар\", "), key == "в" ? longest : 1);
+      return common::concat("[", first, "\"", key, R"(ор", "два слова", ")", key, "ур\"]");
     });
     EXPECT_TRUE(
         has(refusal_of(themes), "--words-form all takes every word; --words-form json takes the keys"));
@@ -212,7 +212,7 @@ TEST(DictionaryReader, RefusesAnObjectOfListsOfWords) {
     EXPECT_EQ(read(themes, {.form = WordsForm::json}).words, letters_of("абвгдежзи"));
     EXPECT_EQ(read(themes, {.column = "б"}).words, (Lines{"бар", "бор", "бур"}));
   }
-  for (const std::string value : {R"(["сущ", "гл"])", R"(["что это", "или это"])", "[1, 2]"}) {
+  for (const char* const value : {R"(["сущ", "гл"])", R"(["что это", "или это"])", "[1, 2]"}) {
     EXPECT_EQ(read(object_of([&](const std::string& /*key*/) { return value; })).words,
               letters_of("абвгдежзи"));
   }
@@ -231,15 +231,17 @@ TEST(DictionaryReader, EachRefusalOfJsonNamesCuresThatWork) {
       {"[{\"a\": [\"вол\"]},\n{\"a\": [\"дон\"]}]", "is expected; --words-form all takes every word"},
       {"{\"word\": \"вол\"}\n{\"lemma\": \"дон\"}\n{\"lemma\": \"окно\"}\n",
        "under; --words-form all takes every word"}};
-  for (const auto& [text, ending] : cases)
+  for (const auto& [text, ending] : cases) {
     EXPECT_TRUE(refusal_of(text).ends_with(ending)) << refusal_of(text);
+  }
   EXPECT_EQ(read(cases[0].first, {.column = "west"}).words, (Lines{"вол", "дон"}));
 }
 
 TEST(DictionaryReader, NamesTheLimitOnColumns) {
   const std::string table = repeated("n,", 299) + "far\n" + repeated("1,", 299) + "вол\n";
-  for (const std::string column : {"300", "far"})
+  for (const std::string column : {"300", "far"}) {
     EXPECT_TRUE(has(refusal_of(table, {.column = column}), "first 256"));
+  }
   EXPECT_FALSE(has(refusal_of(table, {.column = "near"}), "256"));
 }
 

@@ -146,8 +146,9 @@ TEST(EveryLine, APhraseInATableMatchesNothingUnlessEveryRowHasATag) {
 }
 
 TEST(EveryLine, ALikeWordAmongCountsIsANote) {
-  for (const std::string sign : {"\t", ",", ";"})
+  for (const std::string sign : {"\t", ",", ";"}) {
     expect_words({{999, "W" + sign + "N"}, {1, "W" + sign + "нет"}});
+  }
   expect_refusal({{900, "W,"}, {100, "W,V"}}, "several words", {"form all", "form first"});
 }
 
@@ -215,7 +216,7 @@ TEST(EveryLine, NeitherOrderNorBlocksChangeTheOutcome) {
     const Outcome outcome = outcome_of(head + text_of(rest, line_end));
     refusals += !outcome.refusal.empty();
     ASSERT_TRUE(outcome_of(head + text_of(rest, line_end), {}, 1 + random.below(200)) == outcome) << round;
-    const std::string unended = head + text_of(rest, line_end) + first;
+    const std::string unended = common::concat(head, text_of(rest, line_end), first);
     ASSERT_TRUE(outcome_of(unended, {}, 1 + random.below(200), Taken::whole) == outcome_of(unended)) << round;
     random.below(2) == 0 ? shuffle(random, rest) : std::reverse(rest.begin(), rest.end());
     const Outcome other = outcome_of(head + text_of(rest, line_end));
