@@ -34,7 +34,8 @@ Fields words_of(std::string_view text, std::string_view also, size_t most) {
 
 std::string quoted_row(std::string_view row, int most_characters) {
   std::string text(common::take_line(row));
-  while (!row.empty() && std::ssize(text) < 4 * most_characters) {
+  const size_t enough_bytes = 4 * static_cast<size_t>(most_characters);
+  while (!row.empty() && text.size() <= enough_bytes) {
     const std::string_view line = common::trimmed(common::take_line(row));
     if (!line.empty()) text.append(" ").append(line);
   }

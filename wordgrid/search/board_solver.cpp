@@ -65,21 +65,27 @@ const TrieSearch* BoardSolver::search_in_trie(const WrittenGrid& board) try {
 void BoardSolver::solve_without_trie(const WrittenGrid& board, bool with_paths, const FindSink& found,
                                      const TickSink& tick) {
   size_t given = 0;
-  for (bool is_in_sink = false;; give_up_tries()) try {
-      const auto give_once = [&, number = size_t{0}](const Find& find) mutable {
-        if (number++ < given) return;
-        is_in_sink = true;
-        found(find);
-        is_in_sink = false;
-        ++given;
-      };
-      const Grid grid = grid_from(board, index_.rules());
-      Solver solver(grid, {index_.rules().min_length, with_paths}, give_once, tick);
-      solver.search(index_.lines());
-      return solver.finish();
-    } catch (const std::bad_alloc&) {
-      if (is_in_sink || (!searches_[0] && !searches_[1])) throw;
-    }
+  bool is_in_sink = false;
+  const auto search = [&] {
+    const auto give_once = [&, number = size_t{0}](const Find& find) mutable {
+      if (number++ < given) return;
+      is_in_sink = true;
+      found(find);
+      is_in_sink = false;
+      ++given;
+    };
+    const Grid grid = grid_from(board, index_.rules());
+    Solver solver(grid, {index_.rules().min_length, with_paths}, give_once, tick);
+    solver.search(index_.lines());
+    solver.finish();
+  };
+  try {
+    search();
+  } catch (const std::bad_alloc&) {
+    if (is_in_sink || (!searches_[0] && !searches_[1])) throw;
+    give_up_tries();
+    search();
+  }
 }
 
 void BoardSolver::give_up_tries() {

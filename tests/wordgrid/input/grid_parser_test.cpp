@@ -49,7 +49,8 @@ TEST(GridParser, AnEmptyRowThatCompletesASquareNeedsASizeLine) {
   const Lines drawn = {"| к | о | я |", "|   |   |   |", "| я | т | я |"};
   for (const std::string& text :
        Lines{"к;о;я\n;;\nя;т;я\n", "к\tо\tя\r\n\t\t\r\n\r\nя\tт\tя", ",,,\n,к,о,я\n,,,\n,я,т,я\n,,,\n",
-             common::concat(rule, text_of(drawn), rule), rule + text_of(drawn, "\n" + rule)}) {
+             common::concat(rule, text_of(drawn), rule),
+             common::concat(rule, text_of(drawn, common::concat("\n", rule)))}) {
     EXPECT_TRUE(has(failure_of([&] { written_grid_of(text); }), "empty row in the middle")) << text;
     EXPECT_EQ(shape_of("3\n" + text), "К,О,Я/,,/Я,Т,Я/") << text;
     EXPECT_EQ(shape_of("2 3\n" + text), "К,О,Я/Я,Т,Я/") << text;

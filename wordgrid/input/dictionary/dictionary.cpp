@@ -12,9 +12,7 @@ char16_t folded_fully(char16_t code) { return Folding{.accents = true}(code == u
 size_t bucket_of(std::string_view word, size_t buckets) {
   static const auto folded = [] {
     std::remove_const_t<decltype(common_capitals)> table{};
-    for (size_t code = 0; code < table.size(); ++code) {
-      table[code] = folded_fully(static_cast<char16_t>(code));
-    }
+    std::ranges::generate(table, [code = char16_t{0}]() mutable { return folded_fully(code++); });
     return table;
   }();
   uint64_t hash = 0;
