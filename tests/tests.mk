@@ -127,7 +127,7 @@ ARM_CXX ?= aarch64-linux-gnu-g++
 ARM_ROOT ?= /usr/aarch64-linux-gnu
 test-neon: ## Run the search's tests for aarch64 under qemu
 	$(MAKE) $(PROGRAMS:%=$(BUILD)/arm/bin/%) $(call entries_in,$(BUILD)/arm) $(BUILD)/arm/tests \
-	  CXX=$(ARM_CXX) BUILD=$(BUILD)/arm TESTED=wordgrid/search
+	  CXX=$(ARM_CXX) BUILD=$(BUILD)/arm TESTED="wordgrid/lanes wordgrid/search"
 	qemu-aarch64 -L $(ARM_ROOT) $(BUILD)/arm/tests --gtest_brief=1
 
 test-arm: test-programs test-neon ## That, and the main jobs and the entries

@@ -4,10 +4,10 @@
 #include "common/os/process.h"
 #include "common/os/stop.h"
 #include "wordgrid/input/dictionary/dictionary.h"
+#include "wordgrid/lanes/back_end.h"
 #include "wordgrid/options.h"
 #include "wordgrid/output/recorder.h"
 #include "wordgrid/search/board_solver.h"
-#include "wordgrid/search/lanes/back_end.h"
 
 namespace wordgrid {
 namespace {

@@ -11,7 +11,7 @@
 #include "tests/bench/race.h"
 #include "tests/support/text.h"
 #include "wordgrid/judge/process_tree.h"
-#include "wordgrid/search/lanes/back_end.h"
+#include "wordgrid/lanes/back_end.h"
 
 namespace bench {
 namespace {

@@ -1,7 +1,7 @@
 #include "wordgrid/search/solver.h"
 
+#include "wordgrid/lanes/lanes.h"
 #include "wordgrid/search/flood/flood.h"
-#include "wordgrid/search/lanes/lanes.h"
 #include "wordgrid/search/trace/tracer.h"
 
 namespace wordgrid {

@@ -1,6 +1,6 @@
 #include "wordgrid/search/flood/flood.h"
 
-#include "wordgrid/search/lanes/lanes.h"
+#include "wordgrid/lanes/lanes.h"
 #include "wordgrid/search/lines/word_set.h"
 #include "wordgrid/search/period.h"
 

@@ -1,6 +1,6 @@
 #include "wordgrid/search/flood/paths.h"
 
-#include "wordgrid/search/lanes/lanes.h"
+#include "wordgrid/lanes/lanes.h"
 
 namespace wordgrid {
 namespace {

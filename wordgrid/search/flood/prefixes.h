@@ -1,7 +1,7 @@
 // The live prefixes of one length, and the letters that each wants next.
 #pragma once
 
-#include "wordgrid/search/lanes/bit_lists.h"
+#include "wordgrid/lanes/bit_lists.h"
 #include "wordgrid/search/lines/letter_codes.h"
 #include "wordgrid/search/tuning.h"
 

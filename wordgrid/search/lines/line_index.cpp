@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "wordgrid/lanes/bit_lists.h"
+#include "wordgrid/lanes/lanes.h"
 #include "wordgrid/puzzle/alphabet.h"
-#include "wordgrid/search/lanes/bit_lists.h"
-#include "wordgrid/search/lanes/lanes.h"
 #include "wordgrid/search/tuning.h"
 
 namespace wordgrid {

@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "wordgrid/search/lanes/bit_lists.h"
-#include "wordgrid/search/lanes/lanes.h"
+#include "wordgrid/lanes/bit_lists.h"
+#include "wordgrid/lanes/lanes.h"
 
 namespace wordgrid {
 namespace {

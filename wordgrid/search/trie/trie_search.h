@@ -12,9 +12,9 @@
 
 #include <memory>
 
+#include "wordgrid/lanes/memory.h"
 #include "wordgrid/puzzle/shape.h"
 #include "wordgrid/puzzle/written_grid.h"
-#include "wordgrid/search/lanes/memory.h"
 #include "wordgrid/search/trie/word_trie.h"
 #include "wordgrid/search/tuning.h"
 

@@ -1,4 +1,4 @@
-#include "wordgrid/search/lanes/lanes.h"
+#include "wordgrid/lanes/lanes.h"
 
 #include "tests/support/testing.h"
 

@@ -1,7 +1,7 @@
 // Turns the bits that vector tests give into lists of positions.
 #pragma once
 
-#include "wordgrid/search/lanes/scalar.h"
+#include "wordgrid/lanes/scalar.h"
 
 namespace wordgrid {
 

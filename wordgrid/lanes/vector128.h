@@ -1,7 +1,7 @@
 // What SSSE3 and NEON have in common: the compiler writes all of this for either. See vector.h.
 #pragma once
 
-#include "wordgrid/search/lanes/vector.h"
+#include "wordgrid/lanes/vector.h"
 
 namespace wordgrid {
 

@@ -4,11 +4,11 @@
 //   const uint64_t zeros = with_lanes([&](auto lanes) IN_LANES { return lanes.equal_bits(chunk, 0); });
 #pragma once
 
-#include "wordgrid/search/lanes/avx2.h"
-#include "wordgrid/search/lanes/back_end.h"
-#include "wordgrid/search/lanes/neon.h"
-#include "wordgrid/search/lanes/scalar.h"
-#include "wordgrid/search/lanes/ssse3.h"
+#include "wordgrid/lanes/avx2.h"
+#include "wordgrid/lanes/back_end.h"
+#include "wordgrid/lanes/neon.h"
+#include "wordgrid/lanes/scalar.h"
+#include "wordgrid/lanes/ssse3.h"
 
 namespace wordgrid {
 

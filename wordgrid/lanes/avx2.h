@@ -1,7 +1,7 @@
 // 256-bit vectors, on x86-64 since Haswell and Zen. See vector.h.
 #pragma once
 
-#include "wordgrid/search/lanes/vector.h"
+#include "wordgrid/lanes/vector.h"
 
 #if defined(__x86_64__)
 

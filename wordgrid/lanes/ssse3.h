@@ -1,7 +1,7 @@
 // 128-bit vectors, on x86-64 since Nehalem. It has POPCNT too, but no BMI. See vector.h.
 #pragma once
 
-#include "wordgrid/search/lanes/vector128.h"
+#include "wordgrid/lanes/vector128.h"
 
 #if defined(__x86_64__)
 

@@ -1,7 +1,7 @@
 // 128-bit vectors, on every aarch64. See vector.h.
 #pragma once
 
-#include "wordgrid/search/lanes/vector128.h"
+#include "wordgrid/lanes/vector128.h"
 
 #if defined(__aarch64__)
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "common/bits.h"
-#include "wordgrid/search/lanes/memory.h"
+#include "wordgrid/lanes/memory.h"
 
 namespace wordgrid {
 

@@ -11,7 +11,7 @@
 // `fill` and `join` could be written here, but g++ would then build a wide vector item by item.
 #pragma once
 
-#include "wordgrid/search/lanes/scalar.h"
+#include "wordgrid/lanes/scalar.h"
 
 namespace wordgrid {
 
