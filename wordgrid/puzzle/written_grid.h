@@ -23,7 +23,7 @@ struct WrittenGrid {
   size_t columns = 0;
   // The cells' capitals, row by row: cell i runs from starts[i] to starts[i + 1].
   std::u16string capitals;
-  std::vector<uint32_t> starts = {0};
+  std::vector<uint32_t> starts;
   // The different capitals, in any order and perhaps with repeats.
   std::u16string letters;
   // Whether I is the capital of ı, and İ that of i.

@@ -260,6 +260,56 @@ TEST(GridParser, EachBoardHasAFormOfItsOwn) {
   EXPECT_EQ(shapes_of(large + "---\n" + large), Lines(2, shape_of(large)));
 }
 
+// All that the parser makes of a text.
+Lines reading_of(const std::string& text, const Rules& rules, size_t piece) {
+  Lines parts;
+  GridParser parser(
+      reader_of("\uFEFF" + text, piece, nullptr, [&](std::string_view note) { parts.emplace_back(note); }),
+      rules);
+  const std::string fault = failure_of([&] {
+    while (const std::optional<WrittenGrid> board = parser.parse_next()) {
+      parts.push_back(common::concat(shape_of(*board), board->letters.size(), int{board->is_turkish},
+                                     int{board->has_choices}));
+    }
+  });
+  // A message may quote a row, with its space.
+  parts.push_back(fault.substr(0, fault.find('"')));
+  return parts;
+}
+
+// A space after each row sends a square the long way.
+TEST(GridParser, APlainSquareIsReadDirectlyAsItIsTheLongWay) {
+  std::vector<Lines> alphabets = {letters_of("ABCQUqu"),   letters_of("абвЁЙё"),
+                                  letters_of("ДЖЯЖДOA"),   letters_of("iIıİa"),
+                                  letters_of("iIz"),       letters_of("ии\u0306\u1100\u1169"),
+                                  letters_of("abcdefg?."), {}};
+  for (char32_t code = U'一'; code < U'一' + 500; ++code) alphabets.back().push_back(common::to_utf8(code));
+  common::Random random(1);
+  for (int round = 0; round < 1500; ++round) {
+    const std::string line_end = pick(random, Lines{"\n", "\r\n", "\r"});
+    std::string texts[2];
+    for (uint32_t boards = 1 + random.below(3); boards > 0; --boards) {
+      const size_t side = pick(random, std::array{2U, 3U, 4U, 5U, 16U, 19U});
+      const auto nearly_side = [&] { return side + (random.below(10) == 0); };
+      const std::string size = random.below(2) == 0 ? "" : common::concat(nearly_side(), line_end);
+      const std::string end = boards > 1 ? common::concat(line_end, "---", line_end)
+                                         : pick(random, Lines{"", line_end, line_end + "---"});
+      Lines rows;
+      for (const Lines& row : random_cells(random, nearly_side(), side, pick(random, alphabets))) {
+        rows.push_back(text_of(row, ""));
+      }
+      for (const bool is_spaced : {false, true}) {
+        const std::string body = text_of(rows, is_spaced ? " " + line_end : line_end);
+        texts[is_spaced] += common::concat(size, body.substr(0, body.size() - line_end.size()), end);
+      }
+    }
+    const Rules rules = {.qu = random.below(2) == 0, .turkish = random.below(4) == 0};
+    ASSERT_EQ(reading_of(texts[0], rules, round % 2 == 0 ? SIZE_MAX : 5),
+              reading_of(texts[1], rules, SIZE_MAX))
+        << texts[0];
+  }
+}
+
 TEST(GridParser, SquaresBetweenBlankLinesAreBoards) {
   EXPECT_EQ(shapes_of("ab\ncd\n\n# the next\nabc\ndef\nghi"), (Lines{"A,B/C,D/", "A,B,C/D,E,F/G,H,I/"}));
   EXPECT_EQ(shapes_of("abc\ndef\n\nghi"), Lines{"A,B,C/D,E,F/G,H,I/"});

@@ -1,6 +1,6 @@
 #include "wordgrid/input/grid/builder.h"
 
-#include <bitset>
+#include <array>
 #include <numeric>
 
 #include "common/text/text_cursor.h"
@@ -29,14 +29,32 @@ void check_long_cell(std::u16string_view cell, const Row& row) {
   }
 }
 
+// Each once, and without the signs of blanks and either/or cells.
+std::u16string different_letters(std::u16string_view capitals) {
+  // A bit for each letter. Clearing it all would take longer than reading a small board.
+  std::array<uint64_t, letters_end / 64> seen;
+  for (const char16_t capital : capitals) seen[capital / 64] = 0;
+  seen[0] = uint64_t{1} << blank | uint64_t{1} << either;
+  std::u16string letters(std::min<size_t>(capitals.size(), letters_end), 0);
+  size_t count = 0;
+  for (const char16_t capital : capitals) {
+    letters[count] = capital;
+    count += ~seen[capital / 64] >> capital % 64 & 1;
+    seen[capital / 64] |= uint64_t{1} << capital % 64;
+  }
+  letters.resize(count);
+  return letters;
+}
+
 class GridBuilder {
  public:
   GridBuilder(const Board& board, const Rules& rules) : rules_(rules) {
     grid_.rows = board.rows.size();
     grid_.columns = board.columns;
-    grid_.capitals.reserve(grid_.rows * grid_.columns);
-    grid_.starts.reserve(grid_.rows * grid_.columns + 1);
+    grid_.capitals.reserve(grid_.rows * grid_.columns + 1);
+    grid_.starts.resize(grid_.rows * grid_.columns + 1);
     for (const Row& row : board.rows) row.is_run() ? add_run(row) : add_fields(row);
+    assert(cells_ + 1 == grid_.starts.size());
     if (const auto run = std::ranges::find_if(board.rows, &Row::is_run);
         has_tiles_ && run != board.rows.end()) {
       throw Fault(run->source, "cells must be separated in a grid that has tiles", hole_advice);
@@ -44,15 +62,16 @@ class GridBuilder {
   }
 
   WrittenGrid finish(const Row& last_row) {
-    grid_.is_turkish = rules_.turkish || seen_[u'İ'] || seen_[u'ı'];
-    const size_t letters = grid_.letters.size() - (seen_['i'] && seen_[grid_.is_turkish ? u'İ' : u'I']) -
-                           (seen_[u'ı'] && seen_['I']);
-    if (letters > most_letters) {
-      throw Fault(last_row.source, "more than ", most_letters, " different letters, which is the limit");
+    grid_.letters = different_letters(grid_.capitals);
+    const auto has = [this](char16_t letter) { return grid_.letters.find(letter) != std::u16string::npos; };
+    grid_.is_turkish = rules_.turkish || has(u'İ') || has(u'ı');
+    if (has('i') || has(u'ı')) {
+      std::ranges::replace(grid_.capitals, u'i', grid_.is_turkish ? u'İ' : u'I');
+      std::ranges::replace(grid_.capitals, u'ı', u'I');
+      grid_.letters = different_letters(grid_.capitals);
     }
-    for (std::u16string* const text : {&grid_.capitals, &grid_.letters}) {
-      if (seen_['i']) std::ranges::replace(*text, u'i', grid_.is_turkish ? u'İ' : u'I');
-      if (seen_[u'ı']) std::ranges::replace(*text, u'ı', u'I');
+    if (grid_.letters.size() > most_letters) {
+      throw Fault(last_row.source, "more than ", most_letters, " different letters, which is the limit");
     }
     return std::move(grid_);
   }
@@ -69,11 +88,12 @@ class GridBuilder {
 
   void add_run(const Row& row) {
     std::u16string_view rest = row.letters;
-    // Most rows have only letters that were seen before, and need no check for each cell.
-    if (std::ranges::all_of(rest, [this](char16_t capital) { return seen_[capital] && capital != 'Q'; })) {
+    // Most rows have no sign and no Q, and need no check for each cell.
+    if (std::ranges::all_of(rest, [](char16_t capital) { return capital >= 'A' && capital != 'Q'; })) {
+      std::iota(&grid_.starts[cells_ + 1], &grid_.starts[cells_ + 1] + rest.size(), grid_.starts[cells_] + 1);
+      cells_ += rest.size();
       grid_.capitals += rest;
-      const auto first = grid_.starts.insert(grid_.starts.end(), rest.size(), 0);
-      return std::iota(first, grid_.starts.end(), first[-1] + 1);
+      return;
     }
     for (size_t size = 0; !rest.empty(); rest.remove_prefix(size)) {
       size = row.letters.size() > grid_.columns && rest.starts_with(u"QU") ? 2 : 1;
@@ -83,22 +103,14 @@ class GridBuilder {
 
   void add_cell(std::u16string_view cell) {
     if (rules_.qu && cell == u"Q") cell = u"QU";
-    for (const char16_t capital : cell) {
-      if (capital == hole) continue;
-      grid_.capitals += capital;
-      if (capital == blank || capital == either) {
-        grid_.has_choices = true;
-      } else if (!seen_[capital]) {
-        seen_[capital] = true;
-        grid_.letters += capital;
-      }
-    }
-    grid_.starts.push_back(static_cast<uint32_t>(grid_.capitals.size()));
+    if (cell[0] != hole) grid_.capitals += cell;
+    grid_.has_choices |= is_choice(cell);
+    grid_.starts[++cells_] = static_cast<uint32_t>(grid_.capitals.size());
   }
 
   const Rules& rules_;
   WrittenGrid grid_;
-  std::bitset<letters_end> seen_;
+  size_t cells_ = 0;
   bool has_tiles_ = false;
 };
 

@@ -33,8 +33,7 @@ void add_field(Row& row, std::string_view text) {
   while (!text.empty()) {
     const std::string_view written = text;
     const char32_t code = common::take_character(text);
-    // The capital of i is not known until the whole grid is.
-    const char16_t capital = code == 'i' ? u'i' : is_jamo(code) ? u'\0' : capital_of(code);
+    const char16_t capital = cell_letter(code);
     capital != 0 ? row.letters.push_back(capital) : append_sign(row, written, code);
   }
 }

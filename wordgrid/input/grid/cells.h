@@ -51,6 +51,12 @@ struct BoardRows {
   bool is_marked = false;
 };
 
+// What a letter is in a row: its capital, but for i, whose capital is not known until the whole grid is. It
+// is 0 for a sign, and for a mark or a jamo, which may join the letter before it.
+inline char16_t cell_letter(char32_t code) {
+  return code == 'i' ? u'i' : is_jamo(code) ? u'\0' : capital_of(code);
+}
+
 // Both throw a Fault. An empty field is a hole.
 void add_field(Row& row, std::string_view text);
 Row plain_row(std::string_view source, std::string_view text, size_t most = most_fields);

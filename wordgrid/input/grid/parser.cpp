@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "wordgrid/input/grid/builder.h"
+#include "common/text/counting.h"
+#include "common/text/numbers.h"
 #include "wordgrid/input/grid/margins.h"
 
 namespace wordgrid {
@@ -12,6 +13,19 @@ namespace {
 constexpr size_t longest_section = size_t{32} << 20;
 // With room for titles and a size line.
 constexpr size_t most_lines = longest_side + 8;
+
+constexpr std::string_view separator = "---";
+
+// Returns false unless the line is just so many letters, none of which joins another.
+bool read_run(std::string_view line, size_t letters, Row& row) {
+  row.fields = 1;
+  row.letters.resize(letters);
+  for (char16_t& letter : row.letters) {
+    letter = line.empty() ? u'\0' : cell_letter(common::take_character(line));
+    if (letter == 0) return false;
+  }
+  return line.empty();
+}
 
 std::string_view first_word(std::string_view line) { return take_word(line, ",;"); }
 
@@ -25,20 +39,24 @@ WrittenGrid GridParser::parse_first() {
   return std::move(*grid);
 }
 
-std::optional<WrittenGrid> GridParser::parse_next() {
+std::optional<WrittenGrid> GridParser::parse_next() try {
   while (ready_.empty()) {
+    if (!is_within_section_ && take_plain_square()) return build_grid(square_, rules_, remark_);
     if (!find_section()) return std::nullopt;
     parse_section();
   }
   WrittenGrid grid = std::move(ready_.back());
   ready_.pop_back();
   return grid;
+} catch (const Fault& fault) {
+  const common::Place place = place_of(fault.at);
+  cursor_.fail_at(fault.has_column ? common::concat(place) : common::concat(place.line), fault.what());
 }
 
 WrittenGrid GridParser::parse_only() {
   WrittenGrid grid = parse_first();
   if (!ready_.empty() || parse_next()) {
-    cursor_.fail_at(line_, "a second board begins here, and only one is expected");
+    cursor_.fail_at(place_of(latest_row_).line, "a second board begins here, and only one is expected");
   }
   return grid;
 }
@@ -64,6 +82,43 @@ std::string_view GridParser::line_at(size_t offset) {
     }
     is_last = cursor_.lookahead(size + 1).size() == size;
   }
+}
+
+// The same without the break, and moves the offset past it.
+std::string_view GridParser::take_line_at(size_t& offset) {
+  const std::string_view line = line_at(offset);
+  offset += line.size();
+  return without_break(line);
+}
+
+// The contest's own form has only one reading: perhaps a size, and then a square of letters that ends at ---
+// or at the end of the text. If such a board comes next, this passes it and puts it in `square_`.
+bool GridParser::take_plain_square() {
+  size_t offset = 0;
+  std::string_view line = take_line_at(offset);
+  if (line == separator) line = take_line_at(offset);
+  const std::optional<uint64_t> size = common::parse_whole_number(line);
+  if (size) line = take_line_at(offset);
+  const size_t side = common::count_characters(line);
+  if (side < 2 || side > longest_side || size.value_or(side) != side) return false;
+  square_.columns = side;
+  square_.rows.resize(side);
+  row_starts_.clear();
+  size_t end = 0;
+  for (Row& row : square_.rows) {
+    row_starts_.push_back(static_cast<size_t>(line.data() - cursor_.buffered().text().data()));
+    if (!read_run(line, side, row)) return false;
+    end = offset;
+    line = take_line_at(offset);
+  }
+  if (line != separator && offset != end) return false;
+  // Reading on may have moved the text.
+  for (size_t i = 0; i < side; ++i) {
+    square_.rows[i].source = cursor_.buffered().text().substr(row_starts_[i], 0);
+  }
+  latest_row_ = square_.rows[0].source;
+  cursor_.skip(end);
+  return true;
 }
 
 // Passes blank lines and lines of dashes. Returns false at the end.
@@ -122,24 +177,16 @@ void GridParser::parse_section() {
   const size_t size = measure_section();
   const bool is_part = continues_section || is_within_section_;
   const std::string_view text = cursor_.buffered().text().substr(0, size);
-  const auto remark = [this](std::string_view at, std::string_view message) {
-    reader_.warn(place_of(at).line, ": ", message);
-  };
-  try {
-    BoardRows rows = rows_in(text);
-    if (rows.rows.empty() && rows.size) {
-      throw Fault(text, "the grid ends after 0 rows, expected ", rows.size->rows);
-    }
-    if (rows.rows.empty() && rows.is_marked) throw Fault(text, "no grid in it");
-    if (!rows.rows.empty()) {
-      const std::vector<Board> boards = boards_in(std::move(rows), is_part);
-      for (const Board& board : boards) ready_.push_back(build_grid(board, rules_, remark));
-      std::ranges::reverse(ready_);
-      line_ = place_of(boards[boards.size() > 1].rows[0].source).line;
-    }
-  } catch (const Fault& fault) {
-    const common::Place place = place_of(fault.at);
-    cursor_.fail_at(fault.has_column ? common::concat(place) : common::concat(place.line), fault.what());
+  BoardRows rows = rows_in(text);
+  if (rows.rows.empty() && rows.size) {
+    throw Fault(text, "the grid ends after 0 rows, expected ", rows.size->rows);
+  }
+  if (rows.rows.empty() && rows.is_marked) throw Fault(text, "no grid in it");
+  if (!rows.rows.empty()) {
+    const std::vector<Board> boards = boards_in(std::move(rows), is_part);
+    for (const Board& board : boards) ready_.push_back(build_grid(board, rules_, remark_));
+    std::ranges::reverse(ready_);
+    latest_row_ = boards[boards.size() > 1].rows[0].source;
   }
   cursor_.skip(size);
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/text/text_cursor.h"
+#include "wordgrid/input/grid/builder.h"
 #include "wordgrid/puzzle/rules.h"
 #include "wordgrid/puzzle/written_grid.h"
 
@@ -30,6 +31,8 @@ class GridParser {
 
  private:
   std::string_view line_at(size_t offset);
+  std::string_view take_line_at(size_t& offset);
+  bool take_plain_square();
   bool find_section();
   std::string_view filled_line_after(size_t offset);
   size_t measure_section();
@@ -39,10 +42,16 @@ class GridParser {
   common::TextReader reader_;
   common::TextCursor cursor_{reader_};
   Rules rules_;
+  RemarkOn remark_ = [this](std::string_view at, std::string_view message) {
+    reader_.warn(place_of(at).line, ": ", message);
+  };
   // Boards that were read together and wait their turn, the next one last.
   std::vector<WrittenGrid> ready_;
-  // Of the last board that was read.
-  uint64_t line_ = 0;
+  // Where the last board that was read begins, or the second of those that were read together.
+  std::string_view latest_row_;
+  // Kept for their memory.
+  Board square_;
+  std::vector<size_t> row_starts_;
   // Whether the text since the last --- was too long to be read in one go.
   bool is_within_section_ = false;
 };

@@ -8,7 +8,7 @@ namespace wordgrid {
 struct Board {
   std::vector<Row> rows;
   // Each row has this width.
-  size_t columns;
+  size_t columns = 0;
 };
 
 // `is_part` says that the file has more rows than one board may have, and these are only some of them. Throws
