@@ -12,8 +12,7 @@ void Recorder::begin_board(size_t columns) {
 
 void Recorder::add_in_form(const Find& find) {
   if (form_.kind == LineForm::summary) return;
-  write_line(form_, find, totals_.boards + 1, columns_, line_);
-  answer_.add_word(find.spelling, find.length, line_);
+  answer_.add_word(find.spelling, find.length, line_for(form_, find, totals_.boards + 1, columns_, room_));
 }
 
 void Recorder::add(const Tally& tally) {

@@ -51,7 +51,7 @@ class Recorder {
   common::ProgressTimer progress_;
   size_t columns_ = 0;
   Tally before_board_;
-  std::string line_;
+  std::string room_;
 };
 
 }  // namespace wordgrid

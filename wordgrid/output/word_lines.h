@@ -25,7 +25,8 @@ struct LineForm {
   bool is_word_alone() const { return kind == plain && !with_paths && !with_points && code_page == nullptr; }
 };
 
-// Replaces `line` with that for a word of the given board, which has so many columns. It has no line end.
-void write_line(const LineForm& form, const Find& find, uint64_t board, size_t columns, std::string& line);
+// For a word of the given board, which has so many columns. The line lies in `room`, and has no line end.
+std::string_view line_for(const LineForm& form, const Find& find, uint64_t board, size_t columns,
+                          std::string& room);
 
 }  // namespace wordgrid
