@@ -34,6 +34,10 @@ struct Avx2 {
     return bits;
   }
 
+  WITH_AVX2 static uint32_t eight_bits(const Numbers (&masks)[1]) {
+    return static_cast<uint32_t>(_mm256_movemask_ps(__m256(masks[0])));
+  }
+
   template <class Loop>
   WITH_AVX2 RUNS_LANES static auto run(Loop loop) {
     return loop(VectorLanes<Avx2>());

@@ -22,15 +22,4 @@ ALWAYS_INLINE Value* list_bits(Value* list, size_t base, uint64_t bits) {
   return end;
 }
 
-// The positions of the bits in each byte: 0b101 has 0, 2, 0, 0...
-alignas(32) inline constexpr auto bit_positions = [] {
-  std::array<Eight32, 256> lists{};
-  for (size_t bits = 0; bits < 256; ++bits) {
-    for (uint32_t position = 0, count = 0; position < 8; ++position) {
-      if (bits >> position & 1) lists[bits][count++] = position;
-    }
-  }
-  return lists;
-}();
-
 }  // namespace wordgrid

@@ -25,6 +25,10 @@ struct Neon : Vector128 {
     return Words(vpaddq_u8(fours, fours))[0] & UINT64_MAX >> (64 - 16 * Count);
   }
 
+  static uint32_t eight_bits(const Numbers (&masks)[2]) {
+    return vaddvq_u32(uint32x4_t((masks[0] & Numbers{1, 2, 4, 8}) | (masks[1] & Numbers{16, 32, 64, 128})));
+  }
+
   template <class Loop>
   RUNS_LANES static auto run(Loop loop) {
     return loop(VectorLanes<Neon>());

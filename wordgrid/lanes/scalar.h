@@ -11,6 +11,23 @@ namespace wordgrid {
 using Four64 = std::array<uint64_t, 4>;
 using Eight32 = std::array<uint32_t, 8>;
 
+// The positions of the bits in each byte: 0b101 has 0, 2, 0, 0...
+alignas(32) inline constexpr auto bit_positions = [] {
+  std::array<Eight32, 256> lists{};
+  for (size_t bits = 0; bits < 256; ++bits) {
+    for (uint32_t position = 0, count = 0; position < 8; ++position) {
+      if (bits >> position & 1) lists[bits][count++] = position;
+    }
+  }
+  return lists;
+}();
+
+inline constexpr auto bit_counts = [] {
+  std::array<uint8_t, 256> counts{};
+  for (size_t bits = 1; bits < 256; ++bits) counts[bits] = static_cast<uint8_t>(counts[bits / 2] + bits % 2);
+  return counts;
+}();
+
 // A trail is up to eight steps of a path, in four bits each: a direction from 1 to 8, or 0 for none.
 // A step counts as 16 for a row and 1 for a column, so that up to 15 steps add up to 0 only if they go round.
 // A wide vector needs the table in each of its halves.
@@ -103,11 +120,32 @@ struct ScalarLanes {
     return bits;
   }
 
+  // Bit i says whether `wanted[i]` shares a bit with `offered`, while `needed[i]` shares none with `taken`.
+  static uint32_t open_bits(const Eight32& wanted, uint32_t offered, const Eight32& needed, uint32_t taken) {
+    uint32_t bits = 0;
+    // With masks and a table in place of && and a shift, the compiler needs no branch.
+    constexpr Eight32 own_bits = {1, 2, 4, 8, 16, 32, 64, 128};
+    for (size_t i = 0; i < 8; ++i) {
+      bits |= own_bits[i] & -uint32_t{(wanted[i] & offered) != 0} & -uint32_t{(needed[i] & taken) == 0};
+    }
+    return bits;
+  }
+
   // Writes each of the numbers plus the addend.
   static void store_sums(void* place, const Eight32& numbers, uint32_t addend) {
     Eight32 sums = numbers;
     for (uint32_t& sum : sums) sum += addend;
     store(place, sums);
+  }
+
+  // Lists `first` plus the place of each bit among eight bytes, and returns the list's new end. It may write
+  // eight items past that.
+  static uint32_t* list_places(uint32_t* list, const uint8_t* bytes, uint32_t first) {
+    for (uint32_t i = 0; i < 8; ++i) {
+      store_sums(list, bit_positions[bytes[i]], first + 8 * i);
+      list += bit_counts[bytes[i]];
+    }
+    return list;
   }
 
   // A path has come back to one of its cells if its last few steps add up to nothing. For each such path of

@@ -24,6 +24,11 @@ struct Ssse3 : Vector128 {
     return bits;
   }
 
+  static uint32_t eight_bits(const Numbers (&masks)[2]) {
+    const __m128i halves = _mm_packs_epi32(__m128i(masks[0]), __m128i(masks[1]));
+    return static_cast<uint32_t>(_mm_movemask_epi8(_mm_packs_epi16(halves, __m128i{})));
+  }
+
   template <class Loop>
   __attribute__((target("ssse3,popcnt"))) RUNS_LANES static auto run(Loop loop) {
     return loop(VectorLanes<Ssse3>());

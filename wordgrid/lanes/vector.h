@@ -7,6 +7,7 @@
 //   look_up(places, table)  replaces each byte by the one that its low four bits name, among the table's same
 //                           16 bytes; a byte from 128 up becomes 0
 //   top_bits(masks)         for an array of vectors, 64 bytes at most: a bit for each byte that is -1, not 0
+//   eight_bits(masks)       the same for an array of vectors that has eight 32-bit numbers
 //
 // `fill` and `join` could be written here, but g++ would then build a wide vector item by item.
 #pragma once
@@ -103,11 +104,36 @@ class VectorLanes {
     }));
   }
 
+  ALWAYS_INLINE static uint32_t open_bits(const Eight32& wanted, uint32_t offered, const Eight32& needed,
+                                          uint32_t taken) {
+    Numbers masks[sizeof(Eight32) / width];
+#pragma GCC unroll 2
+    for (size_t at = 0; at < sizeof(Eight32); at += width) {
+      masks[at / width] = Numbers(~((read<Numbers>(&wanted, at) & copies<Numbers>(offered)) == 0) &
+                                  ((read<Numbers>(&needed, at) & copies<Numbers>(taken)) == 0));
+    }
+    return Processor::eight_bits(masks);
+  }
+
   ALWAYS_INLINE static void store_sums(void* place, const Eight32& numbers, uint32_t addend) {
 #pragma GCC unroll 2
     for (size_t at = 0; at < sizeof numbers; at += width) {
       store(static_cast<char*>(place) + at, read<Numbers>(&numbers, at) + copies<Numbers>(addend));
     }
+  }
+
+  ALWAYS_INLINE static uint32_t* list_places(uint32_t* list, const uint8_t* bytes, uint32_t first) {
+    auto addends = copies<Numbers>(first);
+#pragma GCC unroll 8
+    for (size_t i = 0; i < 8; ++i, addends += 8) {
+      const size_t bits = bytes[i];
+#pragma GCC unroll 2
+      for (size_t at = 0; at < sizeof(Eight32); at += width) {
+        store(list + at / 4, read<Numbers>(&bit_positions[bits], at) + addends);
+      }
+      list += common::count_bits(bits);
+    }
+    return list;
   }
 
   // Each byte of a trail holds two steps. Their sums a, b, c, d become a, a+b, a+b+c, a+b+c+d in two shifts.

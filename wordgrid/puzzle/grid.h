@@ -20,7 +20,7 @@ class Grid {
       : alphabet_(std::move(alphabet)),
         area_(rows * columns),
         stride_(stride_for(columns)),
-        steps_{~stride_, -stride_, 1 - stride_, -1U, 1, stride_ - 1, stride_, stride_ + 1},
+        steps_(steps_for(stride_)),
         lone_letters_(std::string((rows + 2) * stride_ + 1, '\0')) {
     assert(area_ > 0 && rows <= longest_side && columns <= longest_side);
     for (Letter letter = 0; letter <= most_letters; ++letter) letters_ += letter;
@@ -56,6 +56,9 @@ class Grid {
   // Rows and columns count from 1.
   Cell cell_at(size_t row, size_t column) const { return static_cast<Cell>(row * stride_ + column); }
   // Adding a step to a cell gives a neighbour, in reading order. The backward steps wrap around.
+  static constexpr std::array<Cell, directions> steps_for(Cell stride) {
+    return {~stride, -stride, 1 - stride, -1U, 1, stride - 1, stride, stride + 1};
+  }
   const std::array<Cell, directions>& steps() const { return steps_; }
 
   // A byte for each cell: its letter, or `no_letter` for a hole or a tile.

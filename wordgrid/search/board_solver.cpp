@@ -3,56 +3,69 @@
 namespace wordgrid {
 
 std::shared_ptr<const WordTrie> WordIndex::trie(bool is_turkish) const {
-  const std::lock_guard lock(building_);
-  std::shared_ptr<const WordTrie>& trie = tries_[is_turkish];
-  if (!trie && !is_out_of_memory_) {
+  SharedTrie& shared = tries_[is_turkish];
+  shared.is_begun = true;
+  const std::lock_guard lock(shared.mutex);
+  if (!shared.is_settled) {
     Pacer pacer(tick_);
-    trie =
+    shared.trie =
         std::make_shared<WordTrie>(lines_.text(), folding_of(rules_, is_turkish), rules_.min_length, pacer);
+    if (shared.trie->nodes().empty()) shared.trie = nullptr;
+    shared.is_settled = true;
   }
-  return trie && !trie->nodes().empty() ? trie : nullptr;
+  return shared.trie;
+}
+
+std::shared_ptr<const WordTrie> WordIndex::trie_for_board(bool is_turkish) const {
+  SharedTrie& shared = tries_[is_turkish];
+  const bool may_go_on =
+      shared.is_settled || (shared.boards++ >= boards_before_trie_ && !shared.is_begun.exchange(true));
+  return may_go_on ? trie(is_turkish) : nullptr;
 }
 
 void WordIndex::give_up_tries() const {
-  const std::lock_guard lock(building_);
-  is_out_of_memory_ = true;
-  tries_ = {};
+  for (SharedTrie& shared : tries_) {
+    const std::lock_guard lock(shared.mutex);
+    shared.trie = nullptr;
+    shared.is_settled = true;
+  }
+}
+
+void BoardSolver::prepare() try {
+  const bool is_turkish = index_.rules().turkish;
+  std::shared_ptr<const WordTrie> trie = index_.trie(is_turkish);
+  if (trie && !searches_[is_turkish]) {
+    searches_[is_turkish] = std::make_unique<TrieSearch>(std::move(trie), index_.rules());
+  }
+} catch (const std::bad_alloc&) {
+  give_up_tries();
 }
 
 void BoardSolver::solve(const WrittenGrid& board, bool with_paths, const FindSink& found,
                         const TickSink& tick) {
-  const TrieSearch* const search = search_in_trie(board);
+  TrieSearch* const search = search_in_trie(board);
   if (search == nullptr) return solve_without_trie(board, with_paths, found, tick);
-  Path path;
-  for (size_t word = 0; word < search->size(); ++word) {
-    if (with_paths) search->path_of(word, path);
-    found({search->spelling_of(word), search->length_of(word), with_paths ? &path : nullptr});
+  for (size_t word = 0; const std::string_view spelling : search->spellings()) {
+    if (with_paths) search->path_of(word, path_);
+    found({spelling, search->length_of(word++), with_paths ? &path_ : nullptr});
   }
 }
 
 Tally BoardSolver::tally(const WrittenGrid& board, const TickSink& tick) {
-  const Scoring scoring = index_.rules().scoring;
+  if (const TrieSearch* const search = search_in_trie(board)) return search->tally();
   Tally tally;
-  if (const TrieSearch* const search = search_in_trie(board)) {
-    for (size_t word = 0; word < search->size(); ++word) tally.add(scoring, search->length_of(word));
-  } else {
-    const auto add = [&](const Find& find) { tally.add(scoring, find.length); };
-    solve_without_trie(board, false, add, tick);
-  }
+  const auto add = [&](const Find& find) { tally.add(index_.rules().scoring, find.length); };
+  solve_without_trie(board, false, add, tick);
   return tally;
 }
 
-const TrieSearch* BoardSolver::search_in_trie(const WrittenGrid& board) try {
+TrieSearch* BoardSolver::search_in_trie(const WrittenGrid& board) try {
   if (!TrieSearch::takes(board)) return nullptr;
-  if (boards_before_trie_ > 0) {
-    --boards_before_trie_;
-    return nullptr;
-  }
   std::unique_ptr<TrieSearch>& search = searches_[board.is_turkish];
   if (!search) {
-    std::shared_ptr<const WordTrie> trie = index_.trie(board.is_turkish);
+    std::shared_ptr<const WordTrie> trie = index_.trie_for_board(board.is_turkish);
     if (trie == nullptr) return nullptr;
-    search = std::make_unique<TrieSearch>(std::move(trie), index_.rules().moves);
+    search = std::make_unique<TrieSearch>(std::move(trie), index_.rules());
   }
   return search->search(board) ? search.get() : nullptr;
 } catch (const std::bad_alloc&) {

@@ -106,13 +106,18 @@ constexpr uint64_t first_look_ahead_cost(size_t letters) { return 16 * letters; 
 
 // ---- Many boards
 
-// The trie solves boards of up to so many cells. Each path carries a bit for each cell of the board, so a
-// larger board is solved as the contest's grid is.
-inline constexpr size_t most_trie_cells = 256;
-// Building the trie takes as long as flooding about so many small boards.
-inline constexpr size_t boards_before_trie = 48;
-// A board with more paths in the trie has blanks or few letters, and reach sets solve it sooner.
-inline constexpr size_t most_trie_paths = 1 << 18;
+// The trie solves boards of up to so many cells. It finds each word once for each of its paths, and flood
+// only once, so a larger board is solved as the contest's grid is.
+inline constexpr size_t most_trie_cells = 1024;
+// Building the trie takes as long as flooding about three times so many small boards.
+inline constexpr size_t boards_before_trie = 16;
+// An English board of 32×32 has about half as many paths in the trie. One with more has blanks or few
+// letters, and reach sets solve it sooner.
+inline constexpr size_t most_trie_paths = 1 << 19;
+// Real lists have two to four nodes for each word. Room that is not used costs nothing.
+constexpr size_t expected_nodes(size_t words) { return 4 * words; }
+// Room for the codes of the words is cleared in pieces that stay in the cache.
+inline constexpr size_t codes_at_a_time = 16 << 10;
 // Enough characters of a dictionary to tell its commonest letters.
 inline constexpr size_t sampled_characters = 16384;
 

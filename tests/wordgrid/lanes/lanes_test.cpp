@@ -68,6 +68,12 @@ std::vector<uint64_t> results_of(BackEnd back_end, const Operands& in) {
                                          breaks[1],
                                          lanes.shared_bytes(&in.text[3], &in.other[3]),
                                          lanes.member_bits(in.members, in.sets)};
+        std::array<uint32_t, 72> places{};
+        uint32_t* const places_end =
+            lanes.list_places(places.data(), reinterpret_cast<const uint8_t*>(in.sets.data()), in.trails[0]);
+        results.insert(results.end(), places.data(), places_end);
+        results.push_back(
+            lanes.open_bits(in.numbers, 1U << in.members[0] % 32, in.trails, 1U << in.members[1] % 4));
         results.insert(results.end(), sums.begin(), sums.end());
         results.insert(results.end(), ends.begin(), ends.end());
         return results;

@@ -1,5 +1,7 @@
 #include "wordgrid/search/board_solver.h"
 
+#include <thread>
+
 #include "common/text/counting.h"
 #include "tests/wordgrid/puzzles.h"
 
@@ -12,7 +14,11 @@ using namespace support;
 class Boards {
  public:
   explicit Boards(const std::string& dictionary, const Rules& rules = {})
-      : lines_(dictionary), index_(lines_.view(), rules) {}
+      : lines_(dictionary),
+        index_(
+            lines_.view(), rules, [] {}, 0),
+        no_trie_(
+            lines_.view(), rules, [] {}, SIZE_MAX) {}
 
   Lines solve(const std::string& text) {
     const WrittenGrid board = parse_grid(reader_of(text), index_.rules());
@@ -38,7 +44,8 @@ class Boards {
  private:
   common::PaddedText lines_;
   WordIndex index_;
-  BoardSolver solvers_[2] = {BoardSolver(index_, 0), BoardSolver(index_, SIZE_MAX)};
+  WordIndex no_trie_;
+  BoardSolver solvers_[2] = {BoardSolver(index_), BoardSolver(no_trie_)};
 };
 
 TEST(BoardSolver, AgreesWithTheNaiveSearch) {
@@ -78,6 +85,79 @@ TEST(BoardSolver, AgreesWithTheNaiveSearch) {
   }
 }
 
+// Such words pass cells that share a bit, and come back to cells that they have used.
+TEST(BoardSolver, FollowsWordsThatRunFarOnBoardsOfEveryShape) {
+  const Lines letters = letters_of("ABCDEFGHIJKLMNOP");
+  const Lines tiles = {"AB", "BC", "CD", "DE", "EF", "FG", "GH", "HI", "I", "J/K"};
+  common::Random random(1);
+  const std::pair<size_t, size_t> shapes[] = {{1, 40}, {40, 1},  {2, 17},  {8, 8},   {9, 8},   {8, 9},
+                                              {7, 15}, {12, 12}, {32, 32}, {3, 300}, {1000, 1}};
+  for (const auto& [rows, columns] : shapes) {
+    const Cells cells = random_cells(random, rows, columns, rows == 12 ? tiles : letters);
+    std::set<std::string> words;
+    for (int walk = 0; walk < 60; ++walk) {
+      std::pair at = {random.next() % rows, random.next() % columns};
+      std::pair<size_t, size_t> step;
+      std::string word;
+      for (int tries = 0; tries < 30; ++tries) {
+        if (tries == 0 || random.below(8) == 0) {
+          step = {random.below(3) - size_t{1}, random.below(3) - size_t{1}};
+        }
+        if (at.first + step.first >= rows || at.second + step.second >= columns) continue;
+        at = {at.first + step.first, at.second + step.second};
+        words.insert(word += with_choices_made(random, cells[at.first][at.second], letters));
+      }
+    }
+    for (const Moves moves : {Moves::all, Moves::sides}) {
+      const Lines list(words.begin(), words.end());
+      const common::PaddedText lines(text_of(list));
+      const WordIndex index(lines.view(), {.moves = moves});
+      EXPECT_TRUE(TrieSearch(index.trie(false), index.rules()).search(written_grid_of(grid_text(cells))));
+      EXPECT_FALSE(Boards(text_of(list), index.rules()).solve(grid_text(cells)).empty());
+    }
+  }
+}
+
+TEST(BoardSolver, FindsAWordAgainHoweverManyBoardsLater) {
+  const common::PaddedText lines("КОТ\n");
+  const WordIndex index(lines.view(), {});
+  TrieSearch search(index.trie(false), {});
+  const WrittenGrid boards[] = {written_grid_of("ЯЯ\nЯЯ"), written_grid_of("КО\nТЯ")};
+  for (size_t gap = 250; gap < 260; ++gap) {
+    for (size_t board = 0; board <= gap; ++board) {
+      ASSERT_TRUE(search.search(boards[board == gap]));
+      ASSERT_EQ(search.tally().words, size_t{board == gap});
+    }
+  }
+}
+
+TEST(BoardSolver, OtherThreadsGoOnWhileOneBuildsTheTrie) {
+  const common::PaddedText lines(repeated("ТОК\nКОТ\n", 3000));
+  const WrittenGrid board = written_grid_of("КО\nТЯ");
+  size_t words_meanwhile = 0;
+  const WordIndex index(
+      lines.view(), {},
+      [&] {
+        std::thread([&] {
+          words_meanwhile = BoardSolver(index).tally(board, [](const SearchStatus& /*status*/) {}).words;
+        }).join();
+      },
+      1);
+  EXPECT_FALSE(index.trie_for_board(false));
+  EXPECT_TRUE(index.trie_for_board(false));
+  EXPECT_EQ(words_meanwhile, 2U);
+}
+
+TEST(BoardSolver, PreparesOnlyTheTrieThatTheRulesAskFor) {
+  const common::PaddedText lines("КОТ\n");
+  for (const bool turkish : {false, true}) {
+    const WordIndex index(lines.view(), {.turkish = turkish});
+    BoardSolver(index).prepare();
+    EXPECT_TRUE(index.trie_for_board(turkish));
+    EXPECT_FALSE(index.trie_for_board(!turkish));
+  }
+}
+
 TEST(BoardSolver, ReadsLettersAsTheRulesSay) {
   const std::string russian = "ёлка\nЕЛКА\nЁЛКА\nка\u0301л\nК-Л\nЕ\u0308Л\nЛЕ\xD0\n";
   EXPECT_EQ(Boards(russian).solve("ЁЛ\nКА"), sorted({"ёлка", "ка\u0301л"}));
@@ -85,6 +165,9 @@ TEST(BoardSolver, ReadsLettersAsTheRulesSay) {
             sorted({"ёлка", "ка\u0301л", "Е\u0308Л"}));
   EXPECT_EQ(Boards("été\nete\ntête\n", {.fold_accents = true}).solve("ÈT\nEX"), Lines{"été"});
   EXPECT_EQ(Boards("quit\nqat\n", {.qu = true}).solve("QI\nTA"), Lines{"quit"});
+
+  EXPECT_EQ(Boards("\u1100\u1169\u110B\u1163\u11BC\u110B\u1175\nשלום\n").solve("고양של\n이가םו"),
+            sorted({"\u1100\u1169\u110B\u1163\u11BC\u110B\u1175", "שלום"}));
 
   Boards turkish("kir\nkır\nKIR\n");
   EXPECT_EQ(turkish.solve("KI\nRA"), Lines{"kir"});
@@ -104,8 +187,8 @@ TEST(BoardSolver, CanBeStoppedAtAnyStageOfBuildingTheTrie) {
   const WordIndex index(lines.view(), {}, [&] {
     if (++ticks == last_tick) throw common::Failure(common::exit_done, "stopped");
   });
-  // Reading the lines takes about 20 ticks, and the rest of them are for sorting.
-  for (const size_t stop : {1U, 30U, 60U}) {
+  // Reading the lines takes 9 ticks, and each level about two.
+  for (const size_t stop : {1U, 12U, 20U}) {
     ticks = 0;
     last_tick = stop;
     EXPECT_EQ(failure_of([&] { index.trie(false); }), "stopped") << stop;
@@ -116,11 +199,14 @@ TEST(BoardSolver, CanBeStoppedAtAnyStageOfBuildingTheTrie) {
 TEST(BoardSolver, GoesOnWithoutATrieThatDoesNotFitInMemory) {
   const common::PaddedText lines(repeated("ТОК\nКОТ\n", 1000));
   size_t tries = 0;
-  const WordIndex index(lines.view(), {}, [&] {
-    ++tries;
-    throw std::bad_alloc();
-  });
-  BoardSolver solver(index, 0);
+  const WordIndex index(
+      lines.view(), {},
+      [&] {
+        ++tries;
+        throw std::bad_alloc();
+      },
+      0);
+  BoardSolver solver(index);
   for (int i = 0; i < 3; ++i) {
     EXPECT_EQ(solver.tally(written_grid_of("КО\nТЯ"), [](const SearchStatus& /*status*/) {}).words, 2U);
   }
@@ -132,8 +218,9 @@ TEST(BoardSolver, DropsTheTrieForALargeBoardThatNeedsItsMemory) {
   const Cells cells = random_cells(random, 60, 60, letters_of("БВГДЕЖЗИЛМНПРСУФ"));
   const Lines words = pages_of_words(random, cells, 12, 14);
   const common::PaddedText lines(text_of(words));
-  const WordIndex index(lines.view(), {});
-  BoardSolver solver(index, 0);
+  const WordIndex index(
+      lines.view(), {}, [] {}, 0);
+  BoardSolver solver(index);
   solver.tally(written_grid_of("КО\nТЯ"), [](const SearchStatus& /*status*/) {});
   Lines found;
   const auto add = [&](const Find& find) { found.emplace_back(find.spelling); };

@@ -19,18 +19,20 @@ TrieCodes::TrieCodes(std::string_view dictionary, Folding folding) : folding_(fo
   for (const auto& count : counts) capitals_ += count.first;
   std::ranges::stable_sort(capitals_, std::greater(), [&](char16_t capital) { return counts[capital]; });
   capitals_.resize(std::min<size_t>(capitals_.size(), escape));
-  std::ranges::sort(capitals_);
-  for (size_t letter = 0; letter < usual_codes_.size(); ++letter) {
-    usual_codes_[letter] = code_of(static_cast<char16_t>(letter));
+  for (char32_t character = 0; character < single_codes_.size(); ++character) {
+    single_codes_[character] = find_code(character);
   }
 }
 
-char TrieCodes::code_of(char16_t letter) const {
-  return static_cast<char>(std::min<size_t>(capitals_.find(folding_(letter)), escape));
+// A jamo may join the letter before it, so it never has a code of its own.
+char TrieCodes::find_code(char32_t character) const {
+  if (capital_of(character) == 0 || is_jamo(character)) return escape;
+  return static_cast<char>(
+      std::min<size_t>(capitals_.find(folding_(static_cast<char16_t>(character))), escape));
 }
 
-void TrieCodes::append_unusual(std::string& codes, char16_t letter) const {
-  codes += code_of(letter);
+void TrieCodes::append(std::string& codes, char16_t letter) const {
+  codes += single_code(letter);
   if (codes.back() != escape) return;
   for (size_t digit = 0; digit < escaped_digits; ++digit) {
     codes += static_cast<char>(folding_(letter) >> 4 * digit & 15);

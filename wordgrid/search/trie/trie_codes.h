@@ -7,8 +7,8 @@
 #include <array>
 #include <string>
 #include <string_view>
-#include <tuple>
 
+#include "common/utf8.h"
 #include "wordgrid/puzzle/letters.h"
 
 namespace wordgrid {
@@ -17,26 +17,40 @@ class TrieCodes {
  public:
   static constexpr char escape = 31;
   static constexpr size_t escaped_digits = 4;
+  static constexpr size_t most_for_a_letter = 1 + escaped_digits;
 
   // Counts the letters in a sample of the dictionary. A wrong guess only costs time.
   TrieCodes(std::string_view dictionary, Folding folding);
 
-  void append(std::string& codes, char16_t letter) const {
-    if (letter < usual_codes_.size() && usual_codes_[letter] != escape) {
-      codes += usual_codes_[letter];
-    } else {
-      append_unusual(codes, letter);
+  // `escape` for anything but one of the commonest letters.
+  char single_code(char32_t character) const {
+    return character < single_codes_.size() ? single_codes_[character] : find_code(character);
+  }
+  void append(std::string& codes, char16_t letter) const;
+
+  // Writes the codes of the text's first letters, as long as they have one each. Returns their number.
+  size_t take_single_codes(std::string_view& text, char* codes, size_t most) const {
+    size_t count = 0;
+    std::string_view rest = text;
+    while (!rest.empty() && count < most) {
+      const auto [letter, size] = common::first_character(rest);
+      const char code = single_code(letter);
+      if (code == escape) break;
+      codes[count++] = code;
+      rest.remove_prefix(size);
     }
+    text = rest;
+    return count;
   }
 
  private:
-  char code_of(char16_t letter) const;
-  void append_unusual(std::string& codes, char16_t letter) const;
+  char find_code(char32_t character) const;
 
   Folding folding_;
-  // By code, in ascending order, so that a sorted dictionary stays so.
+  // By code.
   std::u16string capitals_;
-  std::array<char, std::tuple_size_v<decltype(common_capitals)>> usual_codes_{};
+  // By character, for the scripts whose letters take up to two bytes.
+  std::array<char, 0x800> single_codes_{};
 };
 
 }  // namespace wordgrid

@@ -4,203 +4,241 @@
 #include <bit>
 #include <utility>
 
-#include "wordgrid/lanes/bit_lists.h"
 #include "wordgrid/lanes/lanes.h"
 
 namespace wordgrid {
 namespace {
 
-constexpr uint64_t bit_of(size_t cell) { return uint64_t{1} << cell % 64; }
+// A path's used cells are one 64-bit number on any grid. Its last cell has bit 9, and from there a row counts
+// 8 and a column 1, modulo 64. Each step turns the number, so the last cell's neighbours always have the bits
+//
+//    0  1  2
+//    8     10
+//   16 17 18
+constexpr uint32_t own_place = 9;
+
+// By direction: how far a step turns the used cells, and the bit of the cell that it leads to.
+constexpr std::array<Cell, directions> turns = Grid::steps_for(8);
+alignas(32) constexpr Eight32 neighbour_bits = [] {
+  Eight32 bits{};
+  for (size_t i = 0; i < directions; ++i) bits[i] = 1U << (own_place + turns[i]);
+  return bits;
+}();
+
+// Two cells share a bit only if they are so many steps apart, or more.
+constexpr size_t steps_to_share_a_bit = 8;
+constexpr size_t east = 4;
 
 }  // namespace
 
-bool TrieSearch::takes(const WrittenGrid& grid) { return grid.rows * grid.columns <= most_cells; }
-
-TrieSearch::TrieSearch(std::shared_ptr<const WordTrie> trie, Moves moves)
+TrieSearch::TrieSearch(std::shared_ptr<const WordTrie> trie, const Rules& rules)
     : trie_(std::move(trie)),
       nodes_(trie_->nodes().data()),
-      shape_{0, 0, moves},
-      is_found_(trie_->nodes().size() / 64 + 1) {
+      cells_(trie_->codes(), rules.moves),
+      found_in_(trie_->nodes().size()) {
   assert(!trie_->nodes().empty());
-}
-
-void TrieSearch::map_neighbours() {
-  words_ = std::bit_ceil((shape_.area() + 63) / 64);
-  neighbours_.fill(0);
-  for (size_t cell = 0; cell < shape_.area(); ++cell) {
-    shape_.visit_neighbours(cell,
-                            [&](size_t other) { neighbours_[cell * words_ + other / 64] |= bit_of(other); });
-  }
-  std::fill_n(&neighbours_[outside * words_], words_, UINT64_MAX);
-  for (auto& table : cells_with_) std::fill_n(table.begin(), words_, 0);
-}
-
-void TrieSearch::read_cells(const WrittenGrid& grid) {
-  std::array<std::array<uint64_t, 32>, most_words> cells_by_code{};
-  other_cells_.clear();
-  std::string codes;
-  for (size_t cell = 0; cell < shape_.area(); ++cell) {
-    const std::u16string_view letters = grid.cell(cell);
-    codes.clear();
-    for (const char16_t letter : letters) {
-      if (letter == either) other_cells_.push_back({cell, std::exchange(codes, {})});
-      if (letter != either && letter != blank) trie_->codes().append(codes, letter);
-    }
-    if (letters.size() == 1 && codes.size() == 1) {
-      code_at_[cell] = static_cast<uint8_t>(codes[0]);
-      cells_by_code[cell / 64][code_at_[cell]] |= bit_of(cell);
-    } else if (!letters.empty()) {
-      other_cells_.push_back({cell, codes});
-    }
-  }
-  // The tables are filled a code at a time. The cells for the set 0b110 are those for 0b010, which are known
-  // by then, and those of code 2.
-  for (size_t word = 0, words = words_; word < words; ++word) {
-    for (size_t code = 0; code < 32; ++code) {
-      uint64_t* const table = &cells_with_[code / 8][word];
-      const size_t half = words << code % 8;
-      for (size_t set = 0; set < half; set += words) {
-        table[half + set] = table[set] | cells_by_code[word][code];
-      }
-    }
+  for (size_t length = 0; length < points_.size(); ++length) {
+    points_[length] = static_cast<uint32_t>(points(rules.scoring, length));
   }
 }
 
-// Notes the words among the paths from `begin` on, and extends those paths into the cells of a single code.
-// Returns false if there is no room.
-template <size_t Words>
-ALWAYS_INLINE bool TrieSearch::extend_paths(size_t begin) {
+// Lists the empty paths, and after them their ways.
+void TrieSearch::start_paths() {
+  size_t count = 0;
+  for (const Cell cell : cells_.filled()) {
+    paths_[count] = {WordTrie::root, cell - cells_.step(east), 0};
+    count += (cells_.first_codes()[cell] & nodes_[WordTrie::root].codes) != 0;
+  }
+  for (size_t path = 0; path < count; ++path) {
+    came_by_[count + path] = static_cast<uint32_t>(directions * path + east);
+  }
+  std::fill_n(word_lengths_.get(), count, 0);
+  empty_paths_ = count;
+  path_count_ = 2 * count;
+}
+
+// The path after a step, but still at its old node.
+ALWAYS_INLINE TrieSearch::TriePath TrieSearch::stepped(const TriePath& path, size_t direction,
+                                                       const TrieCells& cells) {
+  return {path.node, path.cell + cells.step(direction),
+          std::rotr(path.used, static_cast<int>(turns[direction] % 64)) | 1U << own_place};
+}
+
+// The loops copy the members that they use, since for all the compiler knows a store could change those.
+ALWAYS_INLINE void TrieSearch::find_ways(auto lanes, size_t begin, size_t end, bool tests_used_cells) {
+  const TriePath* const paths = paths_.get();
   const WordTrie::Node* const nodes = nodes_;
-  TriePath* const paths = paths_.get();
-  uint64_t* const used = used_cells_.get();
-  const size_t end = path_count_;
-  uint32_t* found = &found_[found_count_];
-  uint32_t* last_way = ways_.get();
-  const uint32_t* const full = last_way + (most_paths - end);
+  const Eight32* const around = cells_.first_codes_around();
+  uint8_t* const ways = ways_.get();
+  uint8_t* const word_lengths = word_lengths_.get();
+  const Eight32 tested = tests_used_cells ? neighbour_bits : Eight32{};
+#pragma GCC unroll 2
   for (size_t i = begin; i < end; ++i) {
-    const WordTrie::Node node = nodes[paths[i].node];
-    *found = static_cast<uint32_t>(i);
-    found += node.word_length != 0;
-#pragma GCC unroll 4
-    for (size_t word = 0; word < Words; ++word) {
-      const auto cells_for = [&](size_t byte) IN_LANES {
-        return cells_with_[byte][(node.codes >> 8 * byte & 255) * Words + word];
-      };
-      const uint64_t open =
-          neighbours_[paths[i].way % ways_of_a_path * Words + word] & ~used[i * Words + word];
-      last_way = list_bits<3>(last_way, ways_of_a_path * i + 64 * word,
-                              open & (cells_for(0) | cells_for(1) | cells_for(2) | cells_for(3)));
-    }
-    if (last_way >= full) return false;
+    const WordTrie::Node& node = nodes[paths[i].node];
+    const uint32_t open =
+        lanes.open_bits(around[paths[i].cell], node.codes, tested, load<uint32_t>(&paths[i].used));
+    word_lengths[i] = node.word_length;
+    ways[i] = static_cast<uint8_t>(open);
   }
-  found_count_ = static_cast<size_t>(found - found_.get());
+}
 
-  size_t next = end;
-  for (const uint32_t* way = ways_.get(); way != last_way; ++way, ++next) {
-    const size_t shorter = *way / ways_of_a_path;
-    const size_t cell = *way % most_cells;
-    const uint32_t child = nodes[paths[shorter].node].child(code_at_[cell]);
-    __builtin_prefetch(nodes + child);
-    paths[next] = {child, *way};
-    std::memcpy(&used[next * Words], &used[shorter * Words], 8 * Words);
-    used[next * Words + cell / 64 % Words] |= bit_of(cell);
+// Lists the ways from `end` on, and returns the end of that list. It stops once there is no more room.
+ALWAYS_INLINE size_t TrieSearch::take_ways(auto lanes, size_t begin, size_t end) {
+  uint32_t* const came_by = came_by_.get();
+  uint8_t* const ways = ways_.get();
+  std::fill_n(ways + end, 8, 0);
+  uint32_t* listed = came_by + end;
+  for (size_t path = begin; path < end && listed < came_by + most_paths; path += 8) {
+    listed = lanes.list_places(listed, ways + path, static_cast<uint32_t>(directions * path));
   }
-  path_count_ = next;
-  return true;
+  return static_cast<size_t>(listed - came_by);
+}
+
+// For ways into cells of a single code.
+ALWAYS_INLINE void TrieSearch::enter_children(size_t begin, size_t end) {
+  TriePath* const paths = paths_.get();
+  const WordTrie::Node* const nodes = nodes_;
+  const uint32_t* const came_by = came_by_.get();
+  const uint32_t* const codes = cells_.first_codes();
+#pragma GCC unroll 2
+  for (size_t i = begin; i < end; ++i) {
+    const size_t way = came_by[i];
+    TriePath path = stepped(paths[way / directions], way % directions, cells_);
+    path.node = nodes[path.node].child(codes[path.cell]);
+    __builtin_prefetch(nodes + path.node);
+    paths[i] = path;
+  }
+}
+
+// For ways that were found without a test of the used cells. Where a cell's bit is set, this walks back along
+// the path to see if it is the same cell.
+size_t TrieSearch::drop_crossings(size_t begin, size_t end) {
+  const auto crosses = [this](uint32_t way) {
+    size_t path = way / directions;
+    if ((paths_[path].used & neighbour_bits[way % directions]) == 0) return false;
+    const Cell cell = paths_[path].cell + cells_.step(way % directions);
+    while (path >= empty_paths_ && paths_[path].cell != cell) path = came_by_[path] / directions;
+    return path >= empty_paths_;
+  };
+  return static_cast<size_t>(std::remove_if(&came_by_[begin], &came_by_[end], crosses) - came_by_.get());
+}
+
+// Takes the ways into other cells off the list, and returns them.
+std::span<const uint32_t> TrieSearch::set_other_ways_aside(size_t begin) {
+  size_t kept = begin;
+  size_t others = 0;
+  for (const uint32_t way : std::span(&came_by_[begin], path_count_ - begin)) {
+    const bool is_other = cells_.is_other(paths_[way / directions].cell + cells_.step(way % directions));
+    came_by_[kept] = found_[others] = way;
+    kept += !is_other;
+    others += is_other;
+  }
+  path_count_ = kept;
+  return {found_.get(), others};
+}
+
+ALWAYS_INLINE void TrieSearch::add_path(uint32_t way, const TriePath& path) {
+  if (path_count_ == most_paths) return;
+  __builtin_prefetch(nodes_ + path.node);
+  came_by_[path_count_] = way;
+  paths_[path_count_++] = path;
+}
+
+// Adds a path for each letter that can follow. Inside an escaped letter, so many digits are left.
+void TrieSearch::enter_any_letter(uint32_t way, TriePath path, size_t digits_left) {
+  const WordTrie::Node node = nodes_[path.node];
+  path.node = node.first_child;
+  for (uint32_t rest = node.codes; rest != 0; rest &= rest - 1, ++path.node) {
+    if (rest == 1U << TrieCodes::escape) {
+      enter_any_letter(way, path, TrieCodes::escaped_digits);
+    } else if (digits_left > 1) {
+      enter_any_letter(way, path, digits_left - 1);
+    } else {
+      add_path(way, path);
+    }
+  }
+}
+
+ALWAYS_INLINE void TrieSearch::enter_other_cell(uint32_t way) {
+  const TriePath start = stepped(paths_[way / directions], way % directions, cells_);
+  for (std::string_view codes : cells_.readings_of(start.cell)) {
+    if (codes.empty()) return enter_any_letter(way, start, 0);
+    TriePath path = start;
+    for (; !codes.empty() && (nodes_[path.node].codes & 1U << codes[0]) != 0; codes.remove_prefix(1)) {
+      path.node = nodes_[path.node].child(1U << codes[0]);
+    }
+    if (codes.empty()) add_path(way, path);
+  }
+}
+
+// Keeps the first path of each word, and adds up their points.
+ALWAYS_INLINE void TrieSearch::list_words(auto lanes) {
+  const TriePath* const paths = paths_.get();
+  uint8_t* const word_lengths = word_lengths_.get();
+  uint32_t* const found = found_.get();
+  uint32_t* end = found;
+  std::fill_n(word_lengths + path_count_, chunk_size, 0);
+  for (size_t first = 0, count = path_count_; first < count; first += chunk_size) {
+    const uint64_t are_words = ~lanes.equal_bits(word_lengths + first, 0);
+    end = lanes.list_places(end, reinterpret_cast<const uint8_t*>(&are_words), static_cast<uint32_t>(first));
+  }
+
+  if (search_number_ == UINT8_MAX) {
+    std::ranges::fill(found_in_, 0);
+    search_number_ = 0;
+  }
+  const uint8_t number = ++search_number_;
+  uint8_t* const found_in = found_in_.data();
+  size_t words = 0;
+  uint64_t score = 0;
+#pragma GCC unroll 2
+  for (const uint32_t path : std::span(found, end)) {
+    const uint32_t is_new = std::exchange(found_in[paths[path].node], number) != number;
+    found[words] = path;
+    words += is_new;
+    score += -is_new & points_[word_lengths[path]];
+  }
+  tally_ = {words, score};
 }
 
 bool TrieSearch::search(const WrittenGrid& grid) {
   assert(takes(grid));
   if (grid.capitals.size() > WordTrie::longest_word && !trie_->has_all_words()) return false;
-  if (grid.rows != shape_.rows || grid.columns != shape_.columns) {
-    shape_ = {grid.rows, grid.columns, shape_.moves};
-    map_neighbours();
-  }
-  read_cells(grid);
-  paths_[0] = {WordTrie::root, outside};
-  std::fill_n(used_cells_.get(), words_, 0);
-  path_count_ = 1;
-  found_count_ = 0;
-  for (size_t begin = 0, end = 1; begin < end; begin = std::exchange(end, path_count_)) {
-    const bool fits = with_lanes([&](auto /*lanes*/) IN_LANES {
-      return words_ == 1   ? extend_paths<1>(begin)
-             : words_ == 2 ? extend_paths<2>(begin)
-                           : extend_paths<most_words>(begin);
-    });
-    if (!fits) return false;
-    for (size_t path = begin; !other_cells_.empty() && path < end; ++path) {
-      enter_other_cells(path);
-      if (path_count_ == most_paths) return false;
+  cells_.read(grid);
+  start_paths();
+  const bool is_wide = std::max(grid.rows, grid.columns) > steps_to_share_a_bit;
+  return with_lanes([this, is_wide](auto lanes) IN_LANES {
+    for (size_t begin = empty_paths_, length = 1; begin < path_count_; ++length) {
+      const std::span<const uint32_t> other_ways =
+          cells_.has_others() ? set_other_ways_aside(begin) : std::span<const uint32_t>();
+      enter_children(begin, path_count_);
+      for (const uint32_t way : other_ways) enter_other_cell(way);
+      const size_t end = path_count_;
+      const bool are_bits_exact = !is_wide || length < steps_to_share_a_bit;
+      find_ways(lanes, begin, end, are_bits_exact);
+      path_count_ = take_ways(lanes, begin, end);
+      if (path_count_ >= most_paths) return false;
+      if (!are_bits_exact) path_count_ = drop_crossings(end, path_count_);
+      begin = end;
     }
-  }
-  drop_repeats();
-  return true;
+    list_words(lanes);
+    return true;
+  });
 }
 
-void TrieSearch::enter_other_cells(size_t path) {
-  const TriePath shorter = paths_[path];
-  const uint64_t* const around = &neighbours_[shorter.way % ways_of_a_path * words_];
-  const uint64_t* const used = &used_cells_[path * words_];
-  for (const auto& [cell, codes] : other_cells_) {
-    if ((around[cell / 64] & ~used[cell / 64] & bit_of(cell)) == 0) continue;
-    TriePath longer = {shorter.node, static_cast<uint32_t>(ways_of_a_path * path + cell)};
-    std::string_view rest = codes;
-    for (; !rest.empty() && nodes_[longer.node].has_child(static_cast<uint8_t>(rest[0]));
-         rest.remove_prefix(1)) {
-      longer.node = nodes_[longer.node].child(static_cast<uint8_t>(rest[0]));
-    }
-    if (codes.empty()) {
-      enter_any_letter(longer, 0);
-    } else if (rest.empty()) {
-      add_path(longer);
-    }
+std::span<const std::string_view> TrieSearch::spellings() {
+  spellings_.resize(tally_.words);
+  for (const uint32_t* path = found_.get(); std::string_view & spelling : spellings_) {
+    spelling = trie_->spelling_at(paths_[*path++].node);
+    __builtin_prefetch(spelling.data());
   }
-}
-
-// Adds a path for each letter that can follow. Inside an escaped letter, so many digits are left.
-void TrieSearch::enter_any_letter(TriePath path, size_t digits_left) {
-  const WordTrie::Node node = nodes_[path.node];
-  path.node = node.first_child;
-  for (uint32_t rest = node.codes; rest != 0; rest &= rest - 1, ++path.node) {
-    if (rest == 1U << TrieCodes::escape) {
-      enter_any_letter(path, TrieCodes::escaped_digits);
-    } else if (digits_left > 1) {
-      enter_any_letter(path, digits_left - 1);
-    } else {
-      add_path(path);
-    }
-  }
-}
-
-void TrieSearch::add_path(const TriePath& path) {
-  if (path_count_ == most_paths) return;
-  const size_t cell = path.way % most_cells;
-  uint64_t* const used = &used_cells_[path_count_ * words_];
-  std::copy_n(&used_cells_[path.way / ways_of_a_path * words_], words_, used);
-  used[cell / 64] |= bit_of(cell);
-  paths_[path_count_++] = path;
-}
-
-// Keeps the first path of each word.
-void TrieSearch::drop_repeats() {
-  size_t kept = 0;
-  for (size_t word = 0, count = found_count_; word < count; ++word) {
-    const uint32_t node = node_of(word);
-    const uint64_t bit = uint64_t{1} << node % 64;
-    found_[kept] = found_[word];
-    kept += (is_found_[node / 64] & bit) == 0;
-    is_found_[node / 64] |= bit;
-  }
-  found_count_ = kept;
-  for (size_t word = 0; word < kept; ++word) is_found_[node_of(word) / 64] = 0;
+  return spellings_;
 }
 
 void TrieSearch::path_of(size_t word, Path& path) const {
-  const size_t columns = shape_.columns;
   path.clear();
-  for (uint32_t way = paths_[found_[word]].way; way != outside; way = paths_[way / ways_of_a_path].way) {
-    const size_t cell = way % most_cells;
-    path.push_back(static_cast<Cell>((cell / columns + 1) * Grid::stride_for(columns) + cell % columns + 1));
+  for (size_t at = found_[word]; at >= empty_paths_; at = came_by_[at] / directions) {
+    path.push_back(paths_[at].cell);
   }
   std::ranges::reverse(path);
 }

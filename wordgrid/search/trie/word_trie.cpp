@@ -1,83 +1,133 @@
 #include "wordgrid/search/trie/word_trie.h"
 
-#include <algorithm>
+#include <utility>
+
+#include "common/text/counting.h"
+#include "wordgrid/lanes/lanes.h"
 
 namespace wordgrid {
 namespace {
 
 constexpr size_t most_nodes = size_t{1} << 25;
 constexpr size_t most_codes = size_t{1} << 28;
-// Follows each word's codes. Read as a signed byte it is -1, and so sorts before them all.
-constexpr char end_of_word = '\xFF';
-
-// Returns false unless the line is a word.
-bool read_letters(std::string_view line, std::u16string& letters) {
-  letters.clear();
-  while (!line.empty()) {
-    const char32_t code = common::take_character(line);
-    if (capital_of(code) != 0) {
-      letters.push_back(static_cast<char16_t>(code));
-    } else if (!append_letter(letters, code)) {
-      return false;
-    }
-  }
-  return !letters.empty();
-}
+// A word's codes are followed by this plus its number of letters.
+constexpr uint8_t end_of_word = 128;
 
 }  // namespace
+
+// The words that have not reached their own nodes yet.
+struct WordTrie::Words {
+  struct Word {
+    uint32_t node;
+    // Where it starts among the codes.
+    uint32_t codes;
+    Spelling spelling;
+  };
+
+  LargeVector<Word> list;
+  LargeVector<char> codes;
+};
 
 WordTrie::WordTrie(std::string_view dictionary, Folding folding, size_t min_length, Pacer& pacer)
     : dictionary_(dictionary), codes_(dictionary, folding) {
   assert(dictionary.size() <= UINT32_MAX);
-  std::vector<CodedWord> words;
-  std::string codes;
-  std::u16string letters;
-  for (std::string_view rest = dictionary; !rest.empty();) {
-    pacer.spend(8);
-    const auto start = static_cast<uint32_t>(dictionary.size() - rest.size());
-    if (!read_letters(common::trimmed(common::take_line(rest)), letters)) continue;
-    has_all_words_ &= letters.size() <= longest_word;
-    if (letters.size() < min_length || letters.size() > longest_word) continue;
-    if (codes.size() > most_codes) return;
-    words.push_back({start, static_cast<uint32_t>(codes.size()), static_cast<uint8_t>(letters.size())});
-    for (const char16_t letter : letters) codes_.append(codes, letter);
-    codes += end_of_word;
-  }
+  Words words = read_words(min_length, pacer);
+  if (words.codes.size() > most_codes) return;
+  nodes_.reserve(tuning::expected_nodes(words.list.size()));
+  spellings_.reserve(nodes_.capacity());
   nodes_.resize(1);
-  line_starts_.resize(1);
-  if (grow(root, words, codes.data(), pacer)) return;
-  nodes_ = std::vector<Node>();
-  line_starts_ = std::vector<uint32_t>();
+  for (const Words::Word& word : words.list) nodes_[root].codes |= 1U << words.codes[word.codes];
+  for (size_t depth = 0, first = root; !words.list.empty(); ++depth) {
+    if (!add_children(std::exchange(first, nodes_.size()))) {
+      nodes_ = LargeVector<Node>();
+      spellings_ = LargeVector<Spelling>();
+      return;
+    }
+    move_down(words, depth, pacer);
+  }
 }
 
-// Builds the trie below a node from the words that begin with its prefix. `codes[word.codes]` is a word's
-// code after that prefix. Returns false if there is no room.
-bool WordTrie::grow(size_t node, std::span<CodedWord> words, const char* codes, Pacer& pacer) {
-  const auto code_of = [codes](const CodedWord& word) { return static_cast<int8_t>(codes[word.codes]); };
-  pacer.spend(words.size());
-  if (!std::ranges::is_sorted(words, {}, code_of)) {
-    std::ranges::stable_sort(words, [&](const CodedWord& one, const CodedWord& other) {
-      pacer.spend(1);
-      return code_of(one) < code_of(other);
+WordTrie::Words WordTrie::read_words(size_t min_length, Pacer& pacer) {
+  Words words;
+  words.list.reserve(common::count_line_breaks(dictionary_) + 1);
+  LargeVector<char>& codes = words.codes;
+  codes.reserve(dictionary_.size() + tuning::codes_at_a_time);
+  size_t used = 0;
+  std::string unusual;
+  for (std::string_view rest = dictionary_; !rest.empty() && used <= most_codes;) {
+    pacer.spend(4);
+    if (used + TrieCodes::most_for_a_letter * (longest_word + 1) >= codes.size()) {
+      codes.resize(used + tuning::codes_at_a_time);
+    }
+    const std::string_view from_line = rest;
+    size_t letters = codes_.take_single_codes(rest, &codes[used], longest_word);
+    size_t size = letters;
+    std::string_view spelling(from_line.data(), rest.data());
+    if (rest.empty() || common::is_line_break(rest[0])) {
+      rest.remove_prefix(!rest.empty());
+    } else {
+      rest = from_line;
+      spelling = common::trimmed(common::take_line(rest));
+      const std::u16string word = letters_in(spelling);
+      letters = word.size();
+      has_all_words_ &= letters <= longest_word;
+      if (letters > longest_word) continue;
+      unusual.clear();
+      for (const char16_t letter : word) codes_.append(unusual, letter);
+      size = unusual.copy(&codes[used], unusual.size());
+    }
+    if (letters == 0 || letters < min_length) continue;
+    const auto start = static_cast<uint32_t>(spelling.data() - dictionary_.data());
+    words.list.push_back(
+        {root, static_cast<uint32_t>(used), {start, static_cast<uint32_t>(spelling.size())}});
+    codes[used + size] = static_cast<char>(end_of_word + letters);
+    used += size + 1;
+  }
+  codes.resize(used);
+  return words;
+}
+
+// Makes room for the children of the nodes from `first` on. Returns false if they are too many.
+bool WordTrie::add_children(size_t first) {
+  const size_t size = with_lanes([&](auto /*lanes*/) IN_LANES {
+    size_t next = nodes_.size();
+    for (Node& node : std::span(nodes_).subspan(first)) {
+      node.first_child = next & (most_nodes - 1);
+      next += common::count_bits(node.codes);
+    }
+    return next;
+  });
+  if (size >= most_nodes) return false;
+  nodes_.resize(size);
+  spellings_.resize(size);
+  return true;
+}
+
+// Moves each word to the child for its next code. There it either ends, or asks for a child in turn.
+void WordTrie::move_down(Words& words, size_t depth, Pacer& pacer) {
+  Words::Word* kept = words.list.data();
+  for (std::span rest(words.list); !rest.empty();) {
+    const std::span some = rest.first(std::min<size_t>(rest.size(), tuning::steps_between_ticks));
+    rest = rest.subspan(some.size());
+    pacer.spend(some.size());
+    kept = with_lanes([some, kept, codes = words.codes.data() + depth, nodes = nodes_.data(),
+                       spellings = spellings_.data()](auto /*lanes*/) IN_LANES {
+      Words::Word* end = kept;
+      for (Words::Word word : some) {
+        word.node = nodes[word.node].child(1U << codes[word.codes]);
+        Node& node = nodes[word.node];
+        if (const auto next = static_cast<uint8_t>(codes[word.codes + 1]); next < end_of_word) {
+          node.codes |= 1U << next;
+          *end++ = word;
+        } else if (node.word_length == 0) {
+          node.word_length = next & longest_word;
+          spellings[word.node] = word.spelling;
+        }
+      }
+      return end;
     });
   }
-  if (!words.empty() && code_of(words[0]) < 0) {
-    nodes_[node].word_length = words[0].length & longest_word;
-    line_starts_[node] = words[0].line;
-  }
-  while (!words.empty() && code_of(words[0]) < 0) words = words.subspan(1);
-  if (nodes_.size() + 32 >= most_nodes) return false;
-
-  size_t child = nodes_.size();
-  nodes_[node].first_child = child & (most_nodes - 1);
-  for (const CodedWord& word : words) nodes_[node].codes |= 1U << code_of(word);
-  nodes_.resize(child + common::count_bits(nodes_[node].codes));
-  line_starts_.resize(nodes_.size());
-  for (size_t alike = 0; !words.empty(); words = words.subspan(alike)) {
-    for (alike = 1; alike < words.size() && code_of(words[alike]) == code_of(words[0]);) ++alike;
-    if (!grow(child++, words.first(alike), codes + 1, pacer)) return false;
-  }
-  return true;
+  words.list.resize(static_cast<size_t>(kept - words.list.data()));
 }
 
 }  // namespace wordgrid

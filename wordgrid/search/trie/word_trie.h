@@ -1,4 +1,4 @@
-// A dictionary as a trie of twelve bytes a node. The children of a node lie side by side, so a node needs
+// A dictionary as a trie of sixteen bytes a node. The children of a node lie side by side, so a node needs
 // only the place of the first child and a bit for each letter that has one. For CAT and COT:
 //
 //   Node          0      1     2    3     4    5
@@ -6,15 +6,16 @@
 //   Letters       C      A O   T    T
 //   First child   1      2     4    5
 //
-// Building takes time in proportion to the dictionary's letters if it is sorted, and a sort's time otherwise.
+// It is built a level at a time. Every word moves down one node in each round, and sets the bit of its next
+// letter there. That takes time in proportion to the dictionary's letters, in whatever order its words are.
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "common/bits.h"
 #include "common/text/lines.h"
 #include "wordgrid/search/pacer.h"
+#include "wordgrid/search/trie/large_pages.h"
 #include "wordgrid/search/trie/trie_codes.h"
 
 namespace wordgrid {
@@ -32,9 +33,9 @@ class WordTrie {
     // In letters; 0 unless a word ends here.
     uint32_t word_length : 7 = 0;
 
-    bool has_child(size_t code) const { return codes >> code & 1; }
-    uint32_t child(size_t code) const {
-      return first_child + static_cast<uint32_t>(common::count_bits(codes & ((1U << code) - 1)));
+    // Takes the bit of a code that the node has.
+    uint32_t child(uint32_t bit) const {
+      return first_child + static_cast<uint32_t>(common::count_bits(codes & (bit - 1)));
     }
   };
 
@@ -49,26 +50,27 @@ class WordTrie {
   // As the word's first line has it.
   std::string_view spelling_at(uint32_t node) const {
     assert(nodes_[node].word_length > 0);
-    std::string_view rest = dictionary_.substr(line_starts_[node]);
-    return common::trimmed(common::take_line(rest));
+    return {&dictionary_[spellings_[node].start], spellings_[node].size};
   }
 
  private:
-  struct CodedWord {
-    // Where it starts in the dictionary, and among the codes of all words.
-    uint32_t line;
-    uint32_t codes;
-    uint8_t length;
+  // A part of the dictionary.
+  struct Spelling {
+    uint32_t start;
+    uint32_t size;
   };
+  struct Words;
 
-  bool grow(size_t node, std::span<CodedWord> words, const char* codes, Pacer& pacer);
+  Words read_words(size_t min_length, Pacer& pacer);
+  bool add_children(size_t first);
+  void move_down(Words& words, size_t depth, Pacer& pacer);
 
   std::string_view dictionary_;
   TrieCodes codes_;
   bool has_all_words_ = true;
-  std::vector<Node> nodes_;
+  LargeVector<Node> nodes_;
   // By node. A search that only counts never reads them.
-  std::vector<uint32_t> line_starts_;
+  LargeVector<Spelling> spellings_;
 };
 
 }  // namespace wordgrid
