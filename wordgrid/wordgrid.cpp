@@ -148,6 +148,12 @@ Lexicon Lexicon::from_file(const std::string& path, const Rules& rules, const Wo
   }));
 }
 
+void Lexicon::prepare() const {
+  contents_->dictionary().prepare();
+  contents_->frequencies();
+  contents_->with_solver([](BoardSolver& solver) { solver.prepare(); });
+}
+
 const std::vector<std::string>& Lexicon::notes() const { return contents_->notes(); }
 
 bool Lexicon::contains(std::string_view word) const {
@@ -168,6 +174,15 @@ std::string Lexicon::random_board(size_t rows, size_t columns, uint64_t seed) co
   std::u16string letters(rows * columns, 0);
   for (char16_t& letter : letters) letter = draw(random);
   return board_text(letters, columns);
+}
+
+std::vector<std::vector<std::string>> Lexicon::cells(std::string_view board) const {
+  const WrittenGrid written = board_from(board, contents_->rules());
+  std::vector<std::vector<std::string>> rows(written.rows);
+  for (size_t i = 0; i < written.rows * written.columns; ++i) {
+    rows[i / written.columns].push_back(written.text_of(i));
+  }
+  return rows;
 }
 
 std::vector<FoundWord> Lexicon::find(std::string_view board, const Watchdog& watchdog) const {

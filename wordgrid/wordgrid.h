@@ -62,7 +62,8 @@ struct Claim {
 };
 
 // Tracing a word is NP-hard, and a board built for it can take for ever. This is called many times a second
-// during a long search. It may throw to end the search, and the lexicon stays usable.
+// during a long search. It may throw to end the search, and the lexicon stays usable. It is not called while
+// the trie is being built, since a throw would waste that work every time.
 using Watchdog = std::function<void()>;
 
 // Any number of threads may use one at once. Copies are cheap, and share the words.
@@ -71,6 +72,10 @@ class Lexicon {
   // Both keep a copy of the words, and throw BadInput.
   explicit Lexicon(std::string_view dictionary, const Rules& rules = {}, const WordFormat& format = {});
   static Lexicon from_file(const std::string& path, const Rules& rules = {}, const WordFormat& format = {});
+
+  // Builds at once all that calls would build when they first need it, so that none stalls later. The trie
+  // for Turkish boards is left out unless the rules say `turkish`.
+  void prepare() const;
 
   // What the program would say of the dictionary on standard error, such as the form that it was read in.
   const std::vector<std::string>& notes() const;
@@ -82,8 +87,11 @@ class Lexicon {
   // seed. Throws BadInput unless both sides are from 1 to 1000 and the dictionary has a word.
   std::string random_board(size_t rows, size_t columns, uint64_t seed) const;
 
-  // These four throw BadInput for a bad board, and for text that holds several.
+  // These five throw BadInput for a bad board, and for text that holds several.
 
+  // The board's rows. A cell is a letter or a tile in capitals, "." for a hole, "?" for a blank, or such as
+  // "О/И".
+  std::vector<std::vector<std::string>> cells(std::string_view board) const;
   // Every word of the dictionary that can be traced, once, in no promised order.
   std::vector<FoundWord> find(std::string_view board, const Watchdog& watchdog = {}) const;
   // Their number and their points. This is faster than `find`.

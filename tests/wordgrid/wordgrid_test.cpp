@@ -85,6 +85,22 @@ TEST(Library, FindsScoresAndTraces) {
   }
 }
 
+TEST(Library, GivesABoardsCells) {
+  const Lexicon lexicon("кот\n", {.qu = true});
+  EXPECT_EQ(lexicon.cells("ж о/и\n. q\n? дж"), (std::vector<Lines>{{"Ж", "О/И"}, {".", "QU"}, {"?", "ДЖ"}}));
+  EXPECT_EQ(lexicon.cells(lexicon.random_board(2, 3, 1)).at(1).size(), 3U);
+  EXPECT_TRUE(has(refusal_of([&] { lexicon.cells("ко/т"); }), "row has 1 letter"));
+}
+
+// The trie gives the shorter word first, and flood the earlier line.
+TEST(Library, EveryCallAfterPrepareUsesTheTrie) {
+  const Lexicon lexicon("кот\nкотя\nток\n");
+  lexicon.prepare();
+  EXPECT_EQ(lexicon.find("ко/тя").back().word, "котя");
+  std::thread([&] { lexicon.prepare(); }).join();
+  EXPECT_EQ(Lexicon("кот\nкотя\nток\n").find("ко/тя").back().word, "ток");
+}
+
 TEST(Library, TakesDictionariesAsTheProgramDoes) {
   const Lexicon json(common::windows_1251.encode(R"(["кот", "ток"])"));
   EXPECT_EQ(words_in(json.find("котя")), (Lines{"кот", "ток"}));
@@ -170,6 +186,8 @@ TEST(Library, ThreadsShareALexicon) {
       const auto& [word, points, path] = found.at(0);
       answer.push_back(common::concat(lexicon.score(board).points, lexicon.random_board(2, 2, answers.size()),
                                       lexicon.notes().size()));
+      if (answers.size() == 30) lexicon.prepare();
+      EXPECT_FALSE(lexicon.cells(board).empty());
       EXPECT_TRUE(lexicon.contains(word) && lexicon.trace(board, word));
       EXPECT_EQ(lexicon.check(board, word, path).points, points);
     }

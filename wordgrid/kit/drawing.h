@@ -25,9 +25,7 @@ inline std::string drawing_of(const WrittenGrid& grid, const std::vector<Cell>& 
 
   std::string text;
   for (size_t i = 0; i < area; ++i) {
-    std::string label;
-    for (const char16_t capital : grid.cell(i)) common::append_utf8(label, capital);
-    if (label.empty()) label += '.';
+    std::string label = grid.text_of(i);
     const auto step = numbers.find(i);
     if (step != numbers.end()) label += common::concat(step->second);
     text += common::highlighted(label, colour && step != numbers.end());

@@ -56,7 +56,7 @@ void Dictionary::build_index() const {
 
 template <class Test>
 std::string_view Dictionary::first_line_like(std::string_view word, Test test) const {
-  std::call_once(is_indexed_, [this] { build_index(); });
+  prepare();
   for (uint32_t number = buckets_[bucket_of(word, buckets_.size())]; number != 0;) {
     const Entry& entry = entries_[number - 1];
     std::string_view rest = text_.text().substr(entry.start);
