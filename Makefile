@@ -48,11 +48,14 @@ endif
 STATIC ?= $(call links_with,$(STATIC_FLAGS))
 
 # A folder's sources are compiled as one unit, since most of a compiler's time goes to the standard headers.
-# A main.cpp is compiled alone, and the sources of an entry only as part of that entry.
+# A program's main.cpp, job.cpp and options.cpp are compiled alone, since the library's callers need none of them.
+# The sources of an entry are compiled only as part of that entry.
 folders_in = $(foreach folder,$1,$(folder) $(call folders_in,$(patsubst %/.,%,$(wildcard $(folder)/*/.))))
 files_in = $(sort $(wildcard $(addsuffix /$2,$(call folders_in,$1))))
-built = $(sort $(filter-out %/main.cpp %/entry.cpp $(LEFT_OUT),$1))
+JOB_SOURCES := $(wildcard $(PROGRAMS:%=%/job.cpp) $(PROGRAMS:%=%/options.cpp))
+built = $(sort $(filter-out %/main.cpp %/entry.cpp $(JOB_SOURCES) $(LEFT_OUT),$1))
 objects_in = $(patsubst %,$(OBJ)/%unit.o,$(sort $(dir $(call built,$(call files_in,$1,*.cpp)))))
+job_objects_in = $(patsubst %.cpp,$(OBJ)/%.o,$(filter $(addsuffix /%,$1),$(JOB_SOURCES)))
 
 BINARIES := $(PROGRAMS:%=$(BUILD)/bin/%$(EXE))
 ENTRIES := $(PROGRAMS:%=$(BUILD)/submission/%-entry.cpp)
@@ -81,7 +84,7 @@ $(OBJ)/%.o: %.cpp Makefile
 	@mkdir -p $(@D)
 	$(CXX) $(ALL_CXXFLAGS) -MMD -MP -c $< -o $@
 
-$(BINARIES): $(BUILD)/bin/%$(EXE): $(OBJ)/%/main.o $$(call objects_in,$$* common)
+$(BINARIES): $(BUILD)/bin/%$(EXE): $(OBJ)/%/main.o $$(call job_objects_in,$$*) $$(call objects_in,$$* common)
 	$(call say,link,$@)
 	@mkdir -p $(@D)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $(STATIC) $(WHOLE) -pthread $(filter %.o,$^) -o $@

@@ -2,7 +2,7 @@
 
 .PHONY: test test-programs installed-copy test-sanitized test-threads test-submission test-windows test-neon test-arm test-old-x86 test-old-compiler lint format unicode words bench bench-wide hunt fuzz
 
-LIBRARY_OBJECTS := $(call objects_in,common $(PROGRAMS))
+LIBRARY_OBJECTS := $(call job_objects_in,$(PROGRAMS)) $(call objects_in,common $(PROGRAMS))
 REFERENCE_OBJECTS := $(call objects_in,tests/reference)
 TESTED ?= common $(PROGRAMS)
 TEST_OBJECTS := $(call objects_in,$(addprefix tests/,support $(TESTED)))
