@@ -31,24 +31,26 @@ bool swap_cells(const Shape& shape, Sketch& board, size_t one, size_t other) {
 
 }  // namespace
 
-void Annealing::run(Sketch start, uint64_t steps, Score score, const FreshStart& fresh_start) {
+void Annealing::run(Sketch start, uint64_t steps, ValueOf value_of, const FreshStart& fresh_start) {
   assert(start.letters.size() == shape_.area() && steps_done_ == 0);
-  score_ = std::move(score);
+  value_of_ = std::move(value_of);
   best_letters_ = start.letters;
   const uint64_t rounds = std::max<uint64_t>(steps / (round_steps_per_cell * shape_.area()), 1);
   run_round(std::move(start), steps / rounds);
-  for (uint64_t left = rounds - 1; left > 0; --left) run_round(fresh_start(), (steps - steps_done_) / left);
+  for (uint64_t left = rounds - 1; left > 0 && !is_at_goal(); --left) {
+    run_round(fresh_start(), (steps - steps_done_) / left);
+  }
 }
 
 void Annealing::run_round(Sketch board, uint64_t steps) {
-  uint64_t score = evaluate(board);
+  uint64_t value = evaluate(board);
   Sketch changed;
-  for (uint64_t step = 0; step < steps; ++step, ++steps_done_) {
+  for (uint64_t step = 0; step < steps && !is_at_goal(); ++step, ++steps_done_) {
     changed = board;
     if (!change(changed)) continue;
-    const uint64_t new_score = evaluate(changed);
-    if (new_score + allowance(score, step, steps) < score) continue;
-    score = new_score;
+    const uint64_t new_value = evaluate(changed);
+    if (goal_.distance_to(new_value) > goal_.distance_to(value) + allowance(value, step, steps)) continue;
+    value = new_value;
     std::swap(board, changed);
   }
 }
@@ -65,22 +67,22 @@ bool Annealing::change(Sketch& board) {
   return std::exchange(board.letters[cell], letter) != letter;
 }
 
-// One cell is worth about score / area. The allowance is a share of that, which falls during the round, times
+// One cell is worth about value / area. The allowance is a share of that, which falls during the round, times
 // a random number that is at least n with probability 2^-n.
-uint64_t Annealing::allowance(uint64_t score, uint64_t step, uint64_t steps) {
+uint64_t Annealing::allowance(uint64_t value, uint64_t step, uint64_t steps) {
   const uint64_t percent = first_percent - (first_percent - last_percent) * step / steps;
   const uint64_t bits = random_.next();
   const uint64_t sixteenths = 16 * static_cast<uint64_t>(std::countl_zero(bits)) + bits % 16;
-  return score * percent * sixteenths / (shape_.area() * 100 * 16);
+  return value * percent * sixteenths / (shape_.area() * 100 * 16);
 }
 
 uint64_t Annealing::evaluate(const Sketch& board) {
-  const uint64_t score = score_(board.letters);
-  if (score > best_score_) {
-    best_score_ = score;
+  const uint64_t value = value_of_(board.letters);
+  if (!best_value_ || goal_.distance_to(value) < goal_.distance_to(*best_value_)) {
+    best_value_ = value;
     best_letters_ = board.letters;
   }
-  return score;
+  return value;
 }
 
 }  // namespace wordgrid

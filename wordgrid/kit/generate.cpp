@@ -1,4 +1,4 @@
-// `wordgrid generate`: a random grid, perhaps with words planted in it, perhaps improved.
+// `wordgrid generate`: a random grid, perhaps with words planted in it, perhaps changed towards a goal.
 #include "common/cli/console.h"
 #include "common/os/stop.h"
 #include "common/text/numbers.h"
@@ -18,6 +18,9 @@ using common::concat;
 // can do without a new board.
 constexpr uint64_t planting_steps = 20'000'000;
 constexpr uint64_t replanting_steps = 200'000;
+// --word-count takes so many steps divided by the cells, which is some seconds at any size. A limit on time
+// would let a seed give different boards.
+constexpr uint64_t steps_times_cells = 3'000'000;
 
 Shape shape_from(const common::Arguments& arguments, Moves moves) {
   arguments.require("--size");
@@ -59,8 +62,8 @@ std::vector<std::u16string> words_to_plant(const common::Arguments& arguments, c
   return words;
 }
 
-// A board that has İ or ı is read as Turkish, and a planted i must then be İ.
-void make_capitals(std::vector<std::u16string>& words, const LetterDraw& draw, const Rules& rules) {
+// A board that has İ or ı is read as Turkish, and a planted i must then be İ. Returns whether that is so.
+bool make_capitals(std::vector<std::u16string>& words, const LetterDraw& draw, const Rules& rules) {
   const auto is_turkish = [](const std::u16string& letters) {
     return letters.find_first_of(u"İı") != Word::npos;
   };
@@ -68,6 +71,27 @@ void make_capitals(std::vector<std::u16string>& words, const LetterDraw& draw, c
   for (std::u16string& word : words) {
     for (char16_t& letter : word) letter = turkish && letter == 'i' ? u'İ' : capital_of(letter);
   }
+  return turkish;
+}
+
+// Why solving would not give the word. Empty if it would.
+std::string why_not_found(std::string_view word, const Dictionary& dictionary, const Rules& rules,
+                          bool is_turkish) {
+  if (letters_in(word).size() < rules.min_length) {
+    return concat("it has fewer than ", rules.min_length, " letters");
+  }
+  if (!dictionary.spelling_of(word, folding_of(rules, is_turkish)).empty()) return "";
+  const std::pair<std::string_view, Folding> cures[] = {
+      {"--fold-yo", {.yo = true, .turkish = is_turkish}},
+      {"--fold-accents", {.accents = true, .turkish = is_turkish}}};
+  for (const auto& [flag, folding] : cures) {
+    const std::string_view listed = dictionary.spelling_of(word, folding);
+    if (!listed.empty()) {
+      return concat("the dictionary has only ", common::excerpt(listed), "; give ", flag,
+                    " here and when solving");
+    }
+  }
+  return "the dictionary lacks it";
 }
 
 Frequencies russian_letters() {
@@ -85,67 +109,130 @@ Frequencies read_dictionary(const common::Arguments& arguments, std::optional<Di
   return frequencies;
 }
 
-// A request to stop ends the search early.
-std::u16string improved(const Sketch& start, uint64_t steps, const Recipe& recipe, const WordIndex& index,
-                        common::Random& random) {
-  BoardSolver solver(index);
+// What --improve or --word-count asks for.
+struct Goal {
+  uint64_t Tally::*measure;
+  ValueRange range;
+  uint64_t steps;
+
+  bool is_word_count() const { return measure == &Tally::words; }
+};
+
+std::optional<Goal> goal_from(const common::Arguments& arguments, const Shape& shape) {
+  const std::optional<uint64_t> steps = arguments.number("--improve", 0);
+  if (!arguments.has("--word-count")) {
+    return steps ? std::optional(Goal{&Tally::score, highest_value, *steps}) : std::nullopt;
+  }
+  if (steps) throw common::Failure(common::exit_bad_usage, "--word-count cannot be used with --improve");
+  const std::string text = arguments.text("--word-count");
+  const size_t dash = text.find('-');
+  const std::optional<uint64_t> least = common::parse_whole_number(text.substr(0, dash));
+  const std::optional<uint64_t> most =
+      dash == std::string::npos ? least : common::parse_whole_number(text.substr(dash + 1));
+  if (!least || !most || *least > *most || *least > highest_value.least) {
+    throw common::Failure(common::exit_bad_usage,
+                          "--word-count takes a number or a range such as 60-70, not ",
+                          common::excerpt(text));
+  }
+  return Goal{&Tally::words, {*least, *most}, steps_times_cells / shape.area()};
+}
+
+Sketch planted_board(const Recipe& recipe, common::Random& random) {
+  const std::string size = concat(recipe.shape.rows, "x", recipe.shape.columns);
+  for (const std::u16string& word : recipe.words) {
+    if (word.size() <= recipe.shape.area()) continue;
+    std::string text;
+    for (const char16_t capital : word) common::append_utf8(text, capital);
+    throw common::Failure(common::exit_bad_input, common::excerpt(text), " needs ", word.size(),
+                          " cells, and a board of ", size, " has ", recipe.shape.area(),
+                          "; try a larger --size");
+  }
+  std::optional<Sketch> board = recipe.make_board(planting_steps, random);
+  if (board) return std::move(*board);
+  throw common::Failure(common::exit_bad_input, "found no way to plant ",
+                        common::counted(recipe.words.size(), "word"), " in ", size,
+                        " cells; try a larger --size");
+}
+
+// Changes the board step by step towards the goal. A request to stop ends the search early.
+Annealing annealed(const Sketch& start, const Goal& goal, const Recipe& recipe, BoardSolver& solver,
+                   common::Random& random) {
   common::ProgressTimer progress;
-  Annealing annealing(recipe.shape, recipe.draw, random);
-  const auto tick = [&](const SearchStatus& /*status*/) {
+  Annealing annealing(recipe.shape, recipe.draw, goal.range, random);
+  const TickSink tick = [&](const SearchStatus& /*status*/) {
     common::throw_if_stopped();
     if (!progress.is_due()) return;
-    common::show_progress(
-        concat("step ", annealing.steps_done(), " of ", steps, ", best score ", annealing.best_score()));
+    common::show_progress(concat("step ", annealing.steps_done(), " of ", goal.steps,
+                                 goal.is_word_count() ? ", nearest count " : ", best score ",
+                                 annealing.best_value().value_or(0)));
   };
-  const auto score = [&](const std::u16string& letters) {
+  const auto value_of = [&](const std::u16string& letters) {
     tick({});
-    return solver.tally(recipe.read(letters), tick).score;
+    return solver.tally(recipe.read(letters), tick).*goal.measure;
   };
   try {
-    annealing.run(start, steps, score,
+    annealing.run(start, goal.steps, value_of,
                   [&] { return recipe.make_board(replanting_steps, random).value_or(start); });
   } catch (const common::Stopped&) {
     // The best so far is the answer.
   }
-  return annealing.best_letters();
+  return annealing;
+}
+
+// For the board of that number.
+void report_outcome(const Annealing& annealing, const Goal& goal, uint64_t number) {
+  if (!annealing.best_value() || annealing.is_at_goal()) return;
+  if (!goal.is_word_count()) {
+    return common::report(concat("board ", number, " scores ", *annealing.best_value()));
+  }
+  const auto [least, most] = goal.range;
+  throw common::Failure(common::exit_bad_input, "found no board with ",
+                        least < most ? concat(least, "-") : "", common::counted(most, "word"),
+                        "; the nearest had ", *annealing.best_value());
 }
 
 int generate(const common::Arguments& arguments) {
   const Rules rules = rules_from(arguments);
   const Shape shape = shape_from(arguments, rules.moves);
   std::vector<std::u16string> words = words_to_plant(arguments, rules);
-  const std::optional<uint64_t> steps = arguments.number("--improve", 0);
+  const std::optional<Goal> goal = goal_from(arguments, shape);
   const uint64_t count = arguments.number("--count", 1).value_or(1);
   const uint64_t seed = common::seed_from(arguments);
 
   std::optional<Dictionary> dictionary;
-  const bool is_russian = !arguments.has("--words") && !steps;
+  const bool is_russian = !arguments.has("--words") && !goal;
   const LetterDraw draw(is_russian ? russian_letters() : read_dictionary(arguments, dictionary));
-  make_capitals(words, draw, rules);
+  const bool is_turkish = make_capitals(words, draw, rules);
   if (is_russian && !std::ranges::all_of(words, [](const auto& word) { return is_cyrillic(word[0]); })) {
     common::report("note: the other cells get Russian letters; --words gives those of another language");
   }
+  for (const std::string& word : is_russian ? std::vector<std::string>() : arguments.all("--contains")) {
+    const std::string cause = why_not_found(common::trimmed(word), *dictionary, rules, is_turkish);
+    if (!cause.empty()) {
+      common::report(concat("warning: solving will not give ", common::excerpt(word), ": ", cause));
+    }
+  }
 
   std::optional<WordIndex> index;
-  if (dictionary) index.emplace(dictionary->lines(), rules, common::throw_if_stopped);
+  std::optional<BoardSolver> solver;
+  if (goal) solver.emplace(index.emplace(dictionary->lines(), rules, common::throw_if_stopped));
 
   const std::string output_path = arguments.text("--output", "-");
   if (!is_russian) common::refuse_to_overwrite(output_path, {words_path(arguments)});
   const common::OutputFile output(output_path);
   const Recipe recipe{shape, rules, draw, std::move(words)};
   common::Random random(seed);
-  if (steps) common::os::catch_stop_signals();
+  if (goal && !goal->is_word_count()) common::os::catch_stop_signals();
   common::report_picked_seed(arguments, seed);
   for (uint64_t made = 0; made < count; ++made, common::throw_if_stopped()) {
-    const std::optional<Sketch> board = recipe.make_board(planting_steps, random);
-    if (!board) {
-      throw common::Failure(common::exit_bad_input, "found no way to plant ",
-                            common::counted(recipe.words.size(), "word"), " in ", shape.rows, "x",
-                            shape.columns, " cells; try a larger --size");
+    Sketch board = planted_board(recipe, random);
+    if (goal) {
+      const Annealing annealing = annealed(board, *goal, recipe, *solver, random);
+      report_outcome(annealing, *goal, made + 1);
+      board.letters = annealing.best_letters();
     }
-    const std::u16string letters = steps ? improved(*board, *steps, recipe, *index, random) : board->letters;
     common::erase_progress();
-    output.write((made > 0 ? "---\n" : "") + board_text(letters, shape.columns));
+    output.write((made > 0 ? "---\n" : "") + board_text(board.letters, shape.columns));
   }
   return common::exit_done;
 }
@@ -153,19 +240,21 @@ int generate(const common::Arguments& arguments) {
 }  // namespace
 
 common::Command generate_command() {
-  return {.name = "generate",
-          .summary = "Prints a random grid, which may hold given words or score high.",
-          .options = with_rule_options(
-              {{"--size", "N|ROWSxCOLS", "the side of a square grid, or the rows and columns of a rectangle"},
-               {"--count", "N", "print N boards, with a line of --- between them (default: 1)"},
-               {"--output", "FILE", "the output file (default: standard output)", "-o"},
-               common::seed_option,
-               {"--words", "FILE", "draw letters as often as this dictionary has them (default: as Russian)",
-                "-w"},
-               {"--contains", "WORD", "make sure that the grid holds this word; may be repeated"},
-               {"--improve", "STEPS", "try STEPS changes for a higher score; reads words.txt, or --words"}}),
-          .example = "wordgrid generate --size 5x6 --contains слово --seed 7 -o input.txt",
-          .run = generate};
+  return {
+      .name = "generate",
+      .summary = "Prints a random grid, which may hold given words, have so many words, or score high.",
+      .options = with_rule_options(
+          {{"--size", "N|ROWSxCOLS", "the side of a square grid, or the rows and columns of a rectangle"},
+           {"--count", "N", "print N boards, with a line of --- between them (default: 1)"},
+           {"--output", "FILE", "the output file (default: standard output)", "-o"},
+           common::seed_option,
+           {"--words", "FILE", "draw letters as often as this dictionary has them (default: as Russian)",
+            "-w"},
+           {"--contains", "WORD", "make sure that the grid holds this word; may be repeated"},
+           {"--improve", "STEPS", "try STEPS changes for a higher score; reads words.txt, or --words"},
+           {"--word-count", "N|LEAST-MOST", "make boards with so many words; reads words.txt, or --words"}}),
+      .example = "wordgrid generate --size 5x6 --contains слово --seed 7 -o input.txt",
+      .run = generate};
 }
 
 }  // namespace wordgrid

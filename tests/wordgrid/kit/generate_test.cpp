@@ -52,7 +52,8 @@ TEST_F(Generate, PlantsWordsOrSaysWhyNot) {
   const Result none = generate("--size 2 --contains кошка");
   EXPECT_EQ(none.code, 1);
   EXPECT_EQ(none.out, "");
-  EXPECT_TRUE(has(none.err, "found no way"));
+  EXPECT_TRUE(has(none.err, "\"КОШКА\" needs 5 cells, and a board of 2x2 has 4"));
+  EXPECT_TRUE(has(generate("--size 2 --contains кот --contains лес").err, "found no way"));
   EXPECT_EQ(generate("--size 5 --contains 'к т'").code, 2);
   EXPECT_EQ(generate("--size 5 --contains qat --qu").code, 2);
   EXPECT_EQ(
@@ -98,6 +99,59 @@ TEST_F(Generate, ImprovesUnderTheGivenScore) {
   folder.write("words.txt", "aaa\nbbb\nababa\n");
   EXPECT_EQ(score_of(generate("--size 1x6 --improve 40000 --seed 1").out), 6);
   EXPECT_EQ(score_of(generate("--size 1x6 --improve 40000 --seed 1 --score square").out), 5);
+}
+
+TEST_F(Generate, ReportsTheScoreOfEachImprovedBoard) {
+  const Result result = generate("--size 3 --improve 500 --count 2 --seed 1");
+  const size_t gap = result.out.find("---");
+  EXPECT_EQ(result.err,
+            common::concat("wordgrid: board 1 scores ", score_of(result.out.substr(0, gap)),
+                           "\nwordgrid: board 2 scores ", score_of(result.out.substr(gap)), "\n"));
+}
+
+TEST_F(Generate, MakesBoardsWithSoManyWords) {
+  const std::string rules = " --moves sides --min-length 4";
+  for (const auto& [range, least, most] : {std::tuple("3-4", 3, 4), {"6", 6, 6}, {"1", 1, 1}}) {
+    const std::string flags = common::concat("--size 4 --contains окно --seed 2 --word-count ", range, rules);
+    const Result result = generate(flags + " --count 3 -o input.txt");
+    EXPECT_EQ(result.err, "");
+    EXPECT_TRUE(folder.read("input.txt").starts_with(generate(flags).out + "---\n"));
+    const Lines summaries = lines_of(folder.run("wordgrid --summary -o -" + rules).out);
+    EXPECT_EQ(summaries.size(), 3U);
+    for (const std::string& line : summaries) {
+      EXPECT_TRUE(std::stoi(line) >= least && std::stoi(line) <= most) << line;
+    }
+    EXPECT_EQ(std::ranges::count(lines_of(folder.run("wordgrid -o -" + rules).out), "ОКНО"), 3);
+  }
+  // Chance gives so large a board some words.
+  EXPECT_EQ(score_of(generate("--size 8 --seed 1 --word-count 0").out), 0);
+}
+
+TEST_F(Generate, SaysWhyItHasNoBoardWithSoManyWords) {
+  folder.write("words.txt", "кот\nток\n");
+  const Result none = generate("--size 30 --seed 1 --word-count 5-6");
+  EXPECT_EQ(none.code, 1);
+  EXPECT_EQ(none.out + none.err, "wordgrid: found no board with 5-6 words; the nearest had 2\n");
+  for (const std::string flags : {"7-6", "-6", "6-", "six", "6 --improve 1"}) {
+    EXPECT_EQ(generate("--size 4 --word-count " + flags).code, 2);
+  }
+}
+
+TEST_F(Generate, WarnsOfAPlantedWordThatSolvingWouldNotGive) {
+  folder.write("words.txt", "ЕЛКА\nкот\nон\nété\n");
+  const std::pair<std::string, std::string> cases[] = {
+      {"КОТ", ""},
+      {"ёлка --fold-yo", ""},
+      {"он --min-length 2", ""},
+      {"ёлка", "\"ёлка\": the dictionary has only \"ЕЛКА\"; give --fold-yo"},
+      {"ete", "--fold-accents"},
+      {"он", "fewer than 3 letters"},
+      {"кит", "the dictionary lacks it"}};
+  for (const auto& [flags, warning] : cases) {
+    const Result result = generate("--size 4 --seed 1 -w words.txt --contains " + flags);
+    EXPECT_EQ(result.code, 0);
+    EXPECT_TRUE(warning.empty() ? result.err.empty() : has(result.err, warning)) << result.err;
+  }
 }
 
 TEST_F(Generate, AnInterruptPrintsTheBestSoFar) {
