@@ -35,14 +35,14 @@ std::u16string different_letters(std::u16string_view capitals) {
   std::array<uint64_t, letters_end / 64> seen;
   for (const char16_t capital : capitals) seen[capital / 64] = 0;
   seen[0] = uint64_t{1} << blank | uint64_t{1} << either;
-  std::u16string letters(std::min<size_t>(capitals.size(), letters_end), 0);
-  size_t count = 0;
+  std::u16string letters;
+  letters.reserve(std::min(capitals.size(), most_letters));
   for (const char16_t capital : capitals) {
-    letters[count] = capital;
-    count += ~seen[capital / 64] >> capital % 64 & 1;
-    seen[capital / 64] |= uint64_t{1} << capital % 64;
+    const uint64_t bit = uint64_t{1} << capital % 64;
+    if ((seen[capital / 64] & bit) != 0) continue;
+    seen[capital / 64] |= bit;
+    letters += capital;
   }
-  letters.resize(count);
   return letters;
 }
 

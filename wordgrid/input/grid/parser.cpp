@@ -29,7 +29,10 @@ bool read_run(std::string_view line, size_t letters, Row& row) {
 
 std::string_view first_word(std::string_view line) { return take_word(line, ",;"); }
 
-std::string_view without_break(std::string_view line) { return common::take_line(line); }
+std::string_view without_break(std::string_view line) {
+  while (!line.empty() && common::is_line_break(line.back())) line.remove_suffix(1);
+  return line;
+}
 
 }  // namespace
 
