@@ -78,6 +78,8 @@ void start_alarms(double seconds) {
   setitimer(ITIMER_REAL, &timer, nullptr);
 }
 
+[[maybe_unused]] constexpr size_t large_page = size_t{2} << 20;
+
 }  // namespace
 
 File File::duplicate(int descriptor) { return File(fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)); }

@@ -11,8 +11,6 @@ namespace common::os {
 // pipe or a file size limit fails the write, like a full disk, and does not kill the process.
 std::vector<std::string> start_process(int argc, char** argv);
 
-inline constexpr size_t large_page = size_t{2} << 20;
-
 // Asks that the next 6 MiB of the heap lie in large pages. Touching one costs as much as touching
 // forty small ones, so this pays in a run that uses more. Call it once.
 void prefer_large_pages();

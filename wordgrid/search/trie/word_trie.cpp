@@ -24,8 +24,8 @@ struct WordTrie::Words {
     Spelling spelling;
   };
 
-  LargeVector<Word> list;
-  LargeVector<char> codes;
+  std::vector<Word> list;
+  std::vector<char> codes;
 };
 
 WordTrie::WordTrie(std::string_view dictionary, Folding folding, size_t min_length, Pacer& pacer)
@@ -39,8 +39,8 @@ WordTrie::WordTrie(std::string_view dictionary, Folding folding, size_t min_leng
   for (const Words::Word& word : words.list) nodes_[root].codes |= 1U << words.codes[word.codes];
   for (size_t depth = 0, first = root; !words.list.empty(); ++depth) {
     if (!add_children(std::exchange(first, nodes_.size()))) {
-      nodes_ = LargeVector<Node>();
-      spellings_ = LargeVector<Spelling>();
+      nodes_ = std::vector<Node>();
+      spellings_ = std::vector<Spelling>();
       return;
     }
     move_down(words, depth, pacer);
@@ -50,7 +50,7 @@ WordTrie::WordTrie(std::string_view dictionary, Folding folding, size_t min_leng
 WordTrie::Words WordTrie::read_words(size_t min_length, Pacer& pacer) {
   Words words;
   words.list.reserve(common::count_line_breaks(dictionary_) + 1);
-  LargeVector<char>& codes = words.codes;
+  std::vector<char>& codes = words.codes;
   codes.reserve(dictionary_.size() + tuning::codes_at_a_time);
   size_t used = 0;
   std::string unusual;

@@ -11,11 +11,11 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "common/bits.h"
 #include "common/text/lines.h"
 #include "wordgrid/search/pacer.h"
-#include "wordgrid/search/trie/large_pages.h"
 #include "wordgrid/search/trie/trie_codes.h"
 
 namespace wordgrid {
@@ -68,9 +68,9 @@ class WordTrie {
   std::string_view dictionary_;
   TrieCodes codes_;
   bool has_all_words_ = true;
-  LargeVector<Node> nodes_;
+  std::vector<Node> nodes_;
   // By node. A search that only counts never reads them.
-  LargeVector<Spelling> spellings_;
+  std::vector<Spelling> spellings_;
 };
 
 }  // namespace wordgrid
