@@ -12,6 +12,7 @@
 #include "tests/support/text.h"
 #include "wordgrid/judge/process_tree.h"
 #include "wordgrid/lanes/back_end.h"
+#include "wordgrid/wordgrid.h"
 
 namespace bench {
 namespace {
@@ -166,6 +167,38 @@ void bench_many_boards() {
   }
 }
 
+// The time of one call, on boards of 4×4.
+void bench_library() {
+  const wordgrid::Lexicon lexicons[] = {wordgrid::Lexicon::from_file("../../words.txt"),
+                                        wordgrid::Lexicon::from_file("../../forms.txt")};
+  const auto print_row = [&lexicons](std::string_view name, size_t calls, const auto& call) {
+    print(concat("| ", name, " |"));
+    for (const wordgrid::Lexicon& lexicon : lexicons) {
+      std::vector<std::string> boards;
+      while (calls > 1 && boards.size() < calls) boards.push_back(lexicon.random_board(4, 4, boards.size()));
+      const common::Stopwatch stopwatch;
+      for (size_t i = 0; i < calls; ++i) call(lexicon, calls > 1 ? boards[i] : "");
+      const double seconds = stopwatch.seconds() / static_cast<double>(calls);
+      print(calls > 1 ? concat(" ", common::decimal(1e6 * seconds, 1), " µs |")
+                      : concat(" ", common::decimal(1e3 * seconds, 0), " ms |"));
+    }
+    print("\n");
+  };
+  constexpr size_t many = 20'000;
+  print("\n| Call | Russian stems | Russian forms |\n|---|--:|--:|\n");
+  print_row("`prepare`", 1, [](const auto& lexicon, const auto& /*board*/) { lexicon.prepare(); });
+  print_row("`find`", many, [](const auto& lexicon, const auto& board) { lexicon.find(board); });
+  print_row("`score`", many, [](const auto& lexicon, const auto& board) { lexicon.score(board); });
+  print_row("`check`", many, [](const auto& lexicon, const auto& board) {
+    lexicon.check(board, "кот", {{1, 1}, {1, 2}, {2, 2}});
+  });
+  print_row("`trace`", many, [](const auto& lexicon, const auto& board) { lexicon.trace(board, "кот"); });
+  print_row("`cells`", many, [](const auto& lexicon, const auto& board) { lexicon.cells(board); });
+  print_row("`random_board`", many,
+            [](const auto& lexicon, const auto& /*board*/) { lexicon.random_board(4, 4, 1); });
+  print_row("`contains`", many, [](const auto& lexicon, const auto& /*board*/) { lexicon.contains("кот"); });
+}
+
 void hunt(uint64_t grids) {
   const std::array<std::string, 3> names = {"words", "forms", "english"};
   print_wordgrid_heading();
@@ -219,6 +252,7 @@ int main(int argc, char** argv) try {
   bench::bench_wordgrid();
   bench::bench_back_ends();
   bench::bench_many_boards();
+  bench::bench_library();
   bench::bench_rps();
   bench::bench_drunkard();
   return 0;
