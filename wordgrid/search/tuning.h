@@ -109,8 +109,8 @@ constexpr uint64_t first_look_ahead_cost(size_t letters) { return 16 * letters; 
 // The trie solves boards of up to so many cells. It finds each word once for each of its paths, and flood
 // only once, so a larger board is solved as the contest's grid is.
 inline constexpr size_t most_trie_cells = 1024;
-// Building the trie takes as long as flooding about three times so many small boards.
-inline constexpr size_t boards_before_trie = 16;
+// Building the trie takes as long as flooding about so many small boards.
+inline constexpr size_t boards_before_trie = 48;
 // An English board of 32×32 has about half as many paths in the trie. One with more has blanks or few
 // letters, and reach sets solve it sooner.
 inline constexpr size_t most_trie_paths = 1 << 19;
