@@ -24,6 +24,22 @@ TEST(Installed, TheDocsExamplesPrintWhatTheDocsSay) {
   }
 }
 
+TEST(Installed, TheDocsFunctionsForAServerWork) {
+  const std::string page = "docs/library.md";
+  const std::string source =
+      common::concat("#include <chrono>\n#include <iostream>\n#include \"wordgrid/wordgrid.h\"\n",
+                     block_of(page, "cpp", "## In a server"), block_of(page, "cpp", "takes too long"), R"(
+      int main() {
+        std::string words;
+        for (int i = 0; i < 64; ++i) words += std::string{"abcd"[i / 16], "abcd"[i / 4 % 4], "abcd"[i % 4], '\n'};
+        const wordgrid::Lexicon lexicon(words);
+        uint64_t seed = 0;
+        std::cout << deal(lexicon, seed).size() << ' ' << points_within_a_second(lexicon, "abc");
+      })");
+  const Result result = Folder({{"mine.cpp", source}}).run(build_and_run);
+  EXPECT_EQ(result.out, "4 6") << result.err;
+}
+
 TEST(Installed, CMakeLinksAMovedCopyIntoASharedObject) {
   const Folder folder({{"game.cpp", block_of("docs/library.md", "cpp")},
                        {"CMakeLists.txt", block_of("docs/library.md", "cmake")}});
