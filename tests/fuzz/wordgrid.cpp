@@ -24,8 +24,9 @@ void fuzz(const std::string& bytes, size_t piece) {
   const std::string dictionary = bytes.substr(split);
   const common::PaddedText padded(dictionary);
   support::Lines found;
-  const WordIndex index(padded.view(), rules);
-  BoardSolver solver(index, 1);
+  const WordIndex index(
+      padded.view(), rules, [] {}, 1);
+  BoardSolver solver(index);
   const auto solve = [&] {
     found.clear();
     solver.solve(

@@ -11,7 +11,8 @@ void TrieCells::read(const WrittenGrid& grid) {
   readings_.clear();
   filled_.clear();
   for (Cell row = 1, index = 0; row <= grid.rows; ++row) {
-    for (Cell cell = row * stride + 1; cell <= row * stride + grid.columns; ++cell) {
+    for (Cell column = 1; column <= grid.columns; ++column) {
+      const Cell cell = row * stride + column;
       const std::u16string_view letters = grid.cell(index++);
       if (letters.empty()) continue;
       filled_.push_back(cell);
