@@ -97,10 +97,10 @@ class Run {
       return solve_one(grid, letters, reader, recorder);
     }
     // Whoever feeds a pipe may send the next board only when the last one is answered.
-    boards->before_reading([&, is_pipe = input.file() != nullptr && !input.file()->facts().is_regular] {
+    boards->before_reading([&, is_pipe = input.size() == 0] {
       if (is_pipe && recorder.has_pending()) recorder.publish();
     });
-    solve_many(first, *boards, reader, recorder);
+    solve_many(first, *boards, input.size(), reader, recorder);
   }
 
   // Searches the dictionary while it is being read.
@@ -122,7 +122,7 @@ class Run {
     if (totals_.tally.words == 0) reader.warn_if_foreign_to(grid.alphabet());
   }
 
-  void solve_many(const WrittenGrid& first, GridParser& boards, DictionaryReader& reader,
+  void solve_many(const WrittenGrid& first, GridParser& boards, uint64_t bytes, DictionaryReader& reader,
                   Recorder& recorder) {
     grid_seconds_ = stopwatch_.seconds();
     const Dictionary dictionary(reader);
@@ -131,6 +131,12 @@ class Run {
     has_many_boards_ = true;
     recorder.set_code_page(dictionary.code_page());
     recorder.stop_holding();
+    // The trie gives words in another order. So only a summary can use it early and be the same as from a
+    // pipe.
+    const bool is_long = bytes > tuning::bytes_to_repay_trie(first.rows * first.columns);
+    if (form_.kind == LineForm::summary && is_long && TrieSearch::takes(first)) {
+      solver.prepare(first.is_turkish);
+    }
     const FindSink add = [&](const Find& find) { recorder.add(find); };
     const TickSink tick = [&](const SearchStatus& status) { recorder.tick(status); };
     for (std::optional board = first; board; board = boards.parse_next()) {

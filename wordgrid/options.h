@@ -29,6 +29,10 @@ class GridSource {
 
   // Null for --board.
   const common::InputFile* file() const { return file_ ? &*file_ : nullptr; }
+  // In bytes; 0 for a pipe.
+  uint64_t size() const {
+    return !file_ ? board_.size() : file_->facts().is_regular ? file_->facts().size : 0;
+  }
   std::string name() const { return file_ ? file_->name() : "--board"; }
   // The dictionary may be null.
   GridParser parser(const Rules& rules, DictionaryReader* dictionary) const;

@@ -151,7 +151,7 @@ Lexicon Lexicon::from_file(const std::string& path, const Rules& rules, const Wo
 void Lexicon::prepare() const {
   contents_->dictionary().prepare();
   contents_->frequencies();
-  contents_->with_solver([](BoardSolver& solver) { solver.prepare(); });
+  contents_->with_solver([this](BoardSolver& solver) { solver.prepare(contents_->rules().turkish); });
 }
 
 const std::vector<std::string>& Lexicon::notes() const { return contents_->notes(); }

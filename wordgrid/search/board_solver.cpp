@@ -31,8 +31,7 @@ void WordIndex::give_up_tries() const {
   }
 }
 
-void BoardSolver::prepare() try {
-  const bool is_turkish = index_.rules().turkish;
+void BoardSolver::prepare(bool is_turkish) try {
   std::shared_ptr<const WordTrie> trie = index_.trie(is_turkish);
   if (trie && !searches_[is_turkish]) {
     searches_[is_turkish] = std::make_unique<TrieSearch>(std::move(trie), index_.rules());

@@ -56,8 +56,8 @@ class BoardSolver {
  public:
   explicit BoardSolver(const WordIndex& index) : index_(index) {}
 
-  // Builds the trie at once, for the boards that the rules lead one to expect.
-  void prepare();
+  // Builds the trie at once.
+  void prepare(bool is_turkish);
   // A board that the trie solves gives no tick.
   void solve(const WrittenGrid& board, bool with_paths, const FindSink& found, const TickSink& tick);
   Tally tally(const WrittenGrid& board, const TickSink& tick);

@@ -111,6 +111,8 @@ constexpr uint64_t first_look_ahead_cost(size_t letters) { return 16 * letters; 
 inline constexpr size_t most_trie_cells = 1024;
 // Building the trie takes as long as flooding about so many small boards.
 inline constexpr size_t boards_before_trie = 48;
+// A file of so many bytes has more boards than that, if all have so many cells of up to four bytes.
+constexpr uint64_t bytes_to_repay_trie(size_t cells) { return boards_before_trie * (4 * cells + 8); }
 // An English board of 32×32 has about half as many paths in the trie. One with more has blanks or few
 // letters, and reach sets solve it sooner.
 inline constexpr size_t most_trie_paths = 1 << 19;

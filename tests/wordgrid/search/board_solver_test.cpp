@@ -148,11 +148,11 @@ TEST(BoardSolver, OtherThreadsGoOnWhileOneBuildsTheTrie) {
   EXPECT_EQ(words_meanwhile, 2U);
 }
 
-TEST(BoardSolver, PreparesOnlyTheTrieThatTheRulesAskFor) {
+TEST(BoardSolver, PreparesOnlyTheTrieThatIsAskedFor) {
   const common::PaddedText lines("КОТ\n");
   for (const bool turkish : {false, true}) {
     const WordIndex index(lines.view(), {.turkish = turkish});
-    BoardSolver(index).prepare();
+    BoardSolver(index).prepare(turkish);
     EXPECT_TRUE(index.trie_for_board(turkish));
     EXPECT_FALSE(index.trie_for_board(!turkish));
   }
