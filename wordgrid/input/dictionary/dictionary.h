@@ -21,9 +21,7 @@ class Dictionary {
   }
 
   // Builds the index, which otherwise the first call of the two below does.
-  void prepare() const {
-    std::call_once(is_indexed_, [this] { build_index(); });
-  }
+  void prepare() const { std::call_once(is_indexed_, &Dictionary::build_index, this); }
   bool has_spelling(std::string_view spelling) const;
   // The first line that is this word once both are folded. Empty if there is none.
   std::string_view spelling_of(std::string_view word, Folding folding) const;
