@@ -15,6 +15,8 @@ struct Judgement {
   Result result = accepted;
   // Unless accepted.
   std::string reason;
+  // Those below the first, if they were asked for.
+  std::vector<std::pair<Result, std::string>> later_faults = {};
   uint64_t words = 0;
   uint64_t score = 0;
   // Words that the time limit left open. They neither score nor disqualify.
@@ -39,9 +41,9 @@ class AnswerChecker {
         seconds_(seconds),
         solution_(grid, dictionary, rules) {}
 
-  // Stops at the first line that is plainly wrong, so a flood of output costs no more than a right answer.
+  // Stops once so many lines are plainly wrong, so a flood of output costs no more than a right answer.
   // Only the lines that begin within the first `size` bytes are read.
-  Judgement check(const std::string& path, uint64_t size = UINT64_MAX);
+  Judgement check(const std::string& path, uint64_t size = UINT64_MAX, size_t most_faults = 1);
 
   // Call it once, for a solution whose score is the best possible.
   void decide_hard_words() { solution_.decide_hard_words(seconds_); }

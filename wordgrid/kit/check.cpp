@@ -16,11 +16,29 @@ using common::concat;
 constexpr int exit_jury_at_fault = 3;
 constexpr int exit_points = 7;
 
+constexpr size_t most_explained = 100;
+
 struct CheckResult {
   int code;
   std::string summary;
   uint64_t points = 0;
+  // The lines that --explain prints below the summary.
+  std::string later_lines = {};
 };
+
+std::string fault_line(Judgement::Result result, const std::string& reason) {
+  return concat(result == Judgement::wrong ? "wrong: " : "unreadable: ", reason);
+}
+
+std::string later_lines_of(const Judgement& judgement) {
+  std::string lines;
+  for (size_t listed = 1; const auto& [result, reason] : judgement.later_faults) {
+    lines += ++listed <= most_explained
+                 ? fault_line(result, reason) + "\n"
+                 : concat("there are more; only the first ", most_explained, " are listed\n");
+  }
+  return lines;
+}
 
 CheckResult check_answer(const common::Arguments& arguments, const common::Warn& warn) {
   const Rules rules = rules_from(arguments);
@@ -38,12 +56,14 @@ CheckResult check_answer(const common::Arguments& arguments, const common::Warn&
 
   AnswerChecker checker(grid, dictionary, rules, limit);
   if (checker.solution().score() == 0) reader.warn_if_foreign_to(grid.alphabet());
-  const Judgement judgement = checker.check(paths[1]);
+  // One fault more than is listed shows that there are more.
+  const Judgement judgement =
+      checker.check(paths[1], UINT64_MAX, arguments.has("--explain") ? most_explained + 1 : 1);
   if (judgement.undecided > 0) warn(concat(paths[1], ": warning: ", judgement.undecided_note()));
-  const std::string summaries[] = {
-      concat("ok ", common::counted(judgement.words, "word"), ", score ", judgement.score),
-      "wrong: " + judgement.reason, "unreadable: " + judgement.reason};
-  std::string summary = summaries[judgement.result];
+  std::string summary =
+      judgement.result == Judgement::accepted
+          ? concat("ok ", common::counted(judgement.words, "word"), ", score ", judgement.score)
+          : fault_line(judgement.result, judgement.reason);
   if (arguments.has("--best")) {
     checker.decide_hard_words();
     summary += concat(", best ", checker.solution().score());
@@ -53,7 +73,8 @@ CheckResult check_answer(const common::Arguments& arguments, const common::Warn&
   }
   if (judgement.undecided > 0) summary += concat(", undecided ", judgement.undecided);
   const bool gives_points = judgement.result == Judgement::accepted && arguments.has("--points");
-  return {gives_points ? exit_points : int{judgement.result}, summary, judgement.score};
+  return {gives_points ? exit_points : int{judgement.result}, summary, judgement.score,
+          later_lines_of(judgement)};
 }
 
 std::string report_text(const CheckResult& result, bool as_xml) {
@@ -82,7 +103,7 @@ int check(const common::Arguments& arguments) {
   try {
     result =
         check_answer(arguments, [&messages](std::string_view message) { messages.emplace_back(message); });
-    common::print(result.summary + "\n");
+    common::print(result.summary + "\n" + result.later_lines);
   } catch (const common::Failure& failure) {
     result = {exit_jury_at_fault, failure.what()};
     if (!result.summary.empty()) messages.push_back(result.summary);
@@ -103,6 +124,7 @@ common::Command check_command() {
               "Exit code: 0 accepted, 1 wrong, 2 OUTPUT missing or unreadable, 3 anything else at fault.",
           .options = with_rule_options(
               {{"--best", "", "also print the best possible score"},
+               {"--explain", "", "print a line for every wrong word, up to 100"},
                {"--points", "", "for an accepted answer, put the score on standard error and exit with 7"},
                {"--check-limit", "SECONDS", "give up on hard words after this time (default: no limit)"},
                {"-appes", "", "write REPORT as XML", "-APPES"},

@@ -141,10 +141,8 @@ Sketch planted_board(const Recipe& recipe, common::Random& random) {
   const std::string size = concat(recipe.shape.rows, "x", recipe.shape.columns);
   for (const std::u16string& word : recipe.words) {
     if (word.size() <= recipe.shape.area()) continue;
-    std::string text;
-    for (const char16_t capital : word) common::append_utf8(text, capital);
-    throw common::Failure(common::exit_bad_input, common::excerpt(text), " needs ", word.size(),
-                          " cells, and a board of ", size, " has ", recipe.shape.area(),
+    throw common::Failure(common::exit_bad_input, common::excerpt(text_of_letters(word)), " needs ",
+                          word.size(), " cells, and a board of ", size, " has ", recipe.shape.area(),
                           "; try a larger --size");
   }
   std::optional<Sketch> board = recipe.make_board(planting_steps, random);

@@ -11,6 +11,7 @@ using Cell = uint32_t;
 using Path = std::vector<Cell>;
 
 inline constexpr size_t longest_side = 1000;
+inline constexpr size_t longest_tile = 32;
 inline constexpr size_t directions = 8;
 
 class Grid {

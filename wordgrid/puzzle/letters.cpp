@@ -138,6 +138,12 @@ std::u16string capitals_of(std::string_view text) {
   return capitals;
 }
 
+std::string text_of_letters(std::u16string_view letters) {
+  std::string text;
+  for (const char16_t letter : letters) common::append_utf8(text, letter);
+  return text;
+}
+
 bool may_have_marks(std::string_view text) {
   constexpr size_t none = std::string_view::npos;
   return text.find('\xCC') != none || text.find('\xCD') != none || text.find("\xE1\x85") != none ||

@@ -16,6 +16,10 @@ constexpr bool is_cyrillic(char32_t code) {
 }
 constexpr bool is_latin(char32_t letter) { return letter < 0x2B0 || (letter >= 0x1E00 && letter < 0x1F00); }
 
+// Letters whose capitals look alike, in the same order.
+inline constexpr std::u16string_view latin_twins = u"ABCEHIKMOPTXYËÏabcehikmoptxyëï";
+inline constexpr std::u16string_view cyrillic_twins = u"АВСЕНІКМОРТХУЁЇавсенікмортхуёї";
+
 // A part of a Korean syllable.
 constexpr bool is_jamo(char32_t code) { return code >= 0x1100 && code < 0x1200; }
 
@@ -38,6 +42,8 @@ bool append_letter(std::u16string& letters, char32_t code);
 // Both are empty unless the text is all letters.
 std::u16string letters_in(std::string_view text);
 std::u16string capitals_of(std::string_view text);
+// The reverse of `letters_in`.
+std::string text_of_letters(std::u16string_view letters);
 
 // Whether the text may have a mark as a character of its own.
 bool may_have_marks(std::string_view text);

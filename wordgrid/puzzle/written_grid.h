@@ -34,11 +34,7 @@ struct WrittenGrid {
     return {capitals.data() + starts[index], starts[index + 1] - starts[index]};
   }
   // The same in UTF-8, where a hole is a dot.
-  std::string text_of(size_t index) const {
-    std::string text = cell(index).empty() ? "." : "";
-    for (const char16_t capital : cell(index)) common::append_utf8(text, capital);
-    return text;
-  }
+  std::string text_of(size_t index) const { return cell(index).empty() ? "." : text_of_letters(cell(index)); }
 };
 
 // The reverse of `Grid::cell_at`, for a grid of so many columns.

@@ -23,10 +23,12 @@ TEST_F(Kit, CheckScoresARightAnswer) {
 }
 
 TEST_F(Kit, CheckNamesTheFirstWrongLine) {
-  const std::pair<std::string, std::string> cases[] = {
-      {"ворон", "\"ворон\" repeats line 1"},   {"", "blank line"},       {"ВО", "too short"},
-      {"КОРОВА", "not in the grid"},           {"окно", "not spelt as"}, {"ОКНО ", "not spelt as"},
-      {repeated("Я", 300'000), "not spelt as"}};
+  const std::pair<std::string, std::string> cases[] = {{"ворон", "\"ворон\" repeats line 1"},
+                                                       {"", "blank line"},
+                                                       {"ВО", "too short"},
+                                                       {"КОРОВА", "not in the grid"},
+                                                       {"окно", "in case"},
+                                                       {repeated("Я", 300'000), "is not in the dictionary"}};
   for (const auto& [line, reason] : cases) {
     const Result result = check("ВОРОН\n" + line + "\nЕЩЁ\n");
     EXPECT_EQ(result.code, 1);

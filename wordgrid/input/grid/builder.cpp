@@ -8,8 +8,6 @@
 namespace wordgrid {
 namespace {
 
-constexpr size_t longest_tile = 32;
-
 bool is_either_of_letters(std::u16string_view cell) {
   for (size_t i = 0; i < cell.size(); ++i) {
     if ((cell[i] == either) != (i % 2 == 1)) return false;
@@ -121,8 +119,8 @@ void read_twins(WrittenGrid& grid, const Board& board, const RemarkOn& remark) {
     bool (*has)(char32_t);
     std::u16string_view twins;
   };
-  constexpr Script latin = {"Latin", is_latin, u"ABCEHIKMOPTXYËÏ"};
-  constexpr Script cyrillic = {"Cyrillic", is_cyrillic, u"АВСЕНІКМОРТХУЁЇ"};
+  constexpr Script latin = {"Latin", is_latin, latin_twins};
+  constexpr Script cyrillic = {"Cyrillic", is_cyrillic, cyrillic_twins};
   const auto may_be_slips = [&grid](const Script& script) {
     return std::ranges::all_of(grid.letters, [&script](char16_t letter) {
       return !script.has(letter) || script.twins.find(letter) != std::u16string_view::npos;

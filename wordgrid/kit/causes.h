@@ -1,0 +1,17 @@
+// Says why a word is wrong, so that an organiser can answer an appeal. Each cause is worded to follow the
+// word.
+#pragma once
+
+#include "wordgrid/input/dictionary/dictionary.h"
+#include "wordgrid/puzzle/grid.h"
+
+namespace wordgrid {
+
+// For a spelling that is no line of the dictionary.
+std::string why_not_in_dictionary(std::string_view spelling, const Dictionary& dictionary,
+                                  const Rules& rules);
+
+// For a line of the dictionary that is known to have no path. Its search is short, however hard the grid is.
+std::string why_not_in_grid(std::string_view spelling, const Grid& grid);
+
+}  // namespace wordgrid
