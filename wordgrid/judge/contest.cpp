@@ -145,7 +145,8 @@ Contest::Contest(const std::vector<std::string>& grid_paths, const std::string& 
                             "of N Russian capitals"));
     }
     letters += grid.letters;
-    puzzles_.push_back({path, std::move(bytes), drawing_of(grid), grid_from(grid, terms_.rules)});
+    puzzles_.push_back(
+        {path, std::move(bytes), drawing_of(grid, whole_of(grid)), grid_from(grid, terms_.rules)});
   }
   dictionary_ = std::make_unique<Dictionary>(reader);
   dictionary_->require_letters(letters, terms_.rules);

@@ -1,5 +1,6 @@
 #include "wordgrid/kit/causes.h"
 
+#include "wordgrid/puzzle/written_grid.h"
 #include "wordgrid/search/trace/tracer.h"
 
 namespace wordgrid {
@@ -163,6 +164,24 @@ std::string why_not_in_dictionary(std::string_view spelling, const Dictionary& d
   const std::string differences = differences_between(spelling, line);
   return concat("differs from the dictionary's ", excerpt(line), differences.empty() ? "" : " in ",
                 differences);
+}
+
+std::string why_not_counted(std::string_view word, const Dictionary& dictionary, const Rules& rules,
+                            bool is_turkish) {
+  if (const size_t letters = letters_in(word).size(); letters > 0 && letters < rules.min_length) {
+    return concat("it is too short, with fewer than ", rules.min_length, " letters");
+  }
+  if (!dictionary.spelling_of(word, folding_of(rules, is_turkish)).empty()) return "";
+  const std::pair<std::string_view, Folding> cures[] = {
+      {"--fold-yo", {.yo = true, .turkish = is_turkish}},
+      {"--fold-accents", {.accents = true, .turkish = is_turkish}}};
+  for (const auto& [flag, folding] : cures) {
+    const std::string_view listed = dictionary.spelling_of(word, folding);
+    if (!listed.empty()) {
+      return concat("the dictionary has only ", excerpt(listed), "; with ", flag, " it counts");
+    }
+  }
+  return "the dictionary lacks it";
 }
 
 std::string why_not_in_grid(std::string_view spelling, const Grid& grid) {

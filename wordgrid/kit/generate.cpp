@@ -4,6 +4,7 @@
 #include "common/text/numbers.h"
 #include "wordgrid/input/dictionary/dictionary.h"
 #include "wordgrid/kit/annealing.h"
+#include "wordgrid/kit/causes.h"
 #include "wordgrid/kit/commands.h"
 #include "wordgrid/kit/recipe.h"
 #include "wordgrid/options.h"
@@ -72,26 +73,6 @@ bool make_capitals(std::vector<std::u16string>& words, const LetterDraw& draw, c
     for (char16_t& letter : word) letter = turkish && letter == 'i' ? u'İ' : capital_of(letter);
   }
   return turkish;
-}
-
-// Why solving would not give the word. Empty if it would.
-std::string why_not_found(std::string_view word, const Dictionary& dictionary, const Rules& rules,
-                          bool is_turkish) {
-  if (letters_in(word).size() < rules.min_length) {
-    return concat("it has fewer than ", rules.min_length, " letters");
-  }
-  if (!dictionary.spelling_of(word, folding_of(rules, is_turkish)).empty()) return "";
-  const std::pair<std::string_view, Folding> cures[] = {
-      {"--fold-yo", {.yo = true, .turkish = is_turkish}},
-      {"--fold-accents", {.accents = true, .turkish = is_turkish}}};
-  for (const auto& [flag, folding] : cures) {
-    const std::string_view listed = dictionary.spelling_of(word, folding);
-    if (!listed.empty()) {
-      return concat("the dictionary has only ", common::excerpt(listed), "; give ", flag,
-                    " here and when solving");
-    }
-  }
-  return "the dictionary lacks it";
 }
 
 Frequencies russian_letters() {
@@ -205,7 +186,7 @@ int generate(const common::Arguments& arguments) {
     common::report("note: the other cells get Russian letters; --words gives those of another language");
   }
   for (const std::string& word : is_russian ? std::vector<std::string>() : arguments.all("--contains")) {
-    const std::string cause = why_not_found(common::trimmed(word), *dictionary, rules, is_turkish);
+    const std::string cause = why_not_counted(common::trimmed(word), *dictionary, rules, is_turkish);
     if (!cause.empty()) {
       common::report(concat("warning: solving will not give ", common::excerpt(word), ": ", cause));
     }

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "common/cli/console.h"
+#include "wordgrid/kit/causes.h"
 #include "wordgrid/kit/commands.h"
 #include "wordgrid/kit/drawing.h"
 #include "wordgrid/options.h"
@@ -31,17 +32,42 @@ std::vector<std::string> best_words(const WrittenGrid& written, const Grid& grid
   return words;
 }
 
+// Draws a large grid only around the path.
+void draw(const WrittenGrid& grid, const Path& path) {
+  constexpr size_t longest_side_drawn = 20;
+  constexpr size_t margin = 2;
+  const bool is_large = std::max(grid.rows, grid.columns) > longest_side_drawn;
+  const Window window = is_large ? window_around(path, margin, grid) : whole_of(grid);
+  if (is_large) {
+    common::print(
+        concat("rows ", window.top, "-", window.bottom, ", columns ", window.left, "-", window.right, "\n"));
+  }
+  common::print(drawing_of(grid, window, path, common::standard_output_takes_colour()));
+}
+
+// A drawing alone would read as "the word counts".
+void report_words_that_do_not_count(const std::vector<std::string>& words, DictionaryReader& reader,
+                                    const WrittenGrid& grid, const Rules& rules) {
+  const Dictionary dictionary(reader);
+  dictionary.require_letters(grid.letters, rules);
+  for (const std::string& word : words) {
+    const std::string cause = why_not_counted(common::trimmed(word), dictionary, rules, grid.is_turkish);
+    if (!cause.empty()) common::report(concat("note: ", common::excerpt(word), " does not count: ", cause));
+  }
+}
+
 int show(const common::Arguments& arguments) {
   const Rules rules = rules_from(arguments);
   const std::optional<size_t> top = arguments.size("--top", 1, SIZE_MAX);
   if (top.has_value() != arguments.operands().empty()) {
     throw common::Failure(common::exit_bad_usage, "give either some words or --top; try --help");
   }
-  if (top) refuse_shared_standard_input(arguments);
+  const bool has_dictionary = top || arguments.has("--words");
+  if (has_dictionary) refuse_shared_standard_input(arguments);
   const DictionaryOptions options = dictionary_options_from(arguments);
   const GridSource input(arguments);
   std::optional<DictionaryReader> reader;
-  if (top) reader.emplace(words_path(arguments), options);
+  if (has_dictionary) reader.emplace(words_path(arguments), options);
   const WrittenGrid written = input.parser(rules, reader ? &*reader : nullptr).parse_only();
   const Grid grid = grid_from(written, rules);
 
@@ -54,6 +80,7 @@ int show(const common::Arguments& arguments) {
   if (words.empty()) {
     common::report(concat(input.name(), ": note: no word of the dictionary is in this grid"));
   }
+  if (has_dictionary && !top) report_words_that_do_not_count(words, *reader, written, rules);
   Pacer pacer(tick);
   Tracer tracer(grid, pacer);
   int code = common::exit_done;
@@ -71,7 +98,7 @@ int show(const common::Arguments& arguments) {
           top ? ", " + common::counted(points(rules.scoring, word.size()), "point") : "";
       common::print(concat(std::exchange(gap, "\n"), spelling, worth, "\n"));
     }
-    common::print(drawing_of(written, tracer.path(), common::standard_output_takes_colour()));
+    draw(written, tracer.path());
   }
   return code;
 }
@@ -85,7 +112,8 @@ common::Command show_command() {
           .options = with_rule_options(
               {common::input_option,
                board_option,
-               words_option,
+               {"--words", "FILE",
+                "say if a word does not count in this dictionary; --top reads it, or words.txt", "-w"},
                {"--top", "N", "draw the dictionary's N best words, in place of given ones"}}),
           .example = "wordgrid show --board 'воро длок гнаш фаьб' --top 3",
           .run = show};

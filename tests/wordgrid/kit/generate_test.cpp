@@ -143,7 +143,7 @@ TEST_F(Generate, WarnsOfAPlantedWordThatSolvingWouldNotGive) {
       {"КОТ", ""},
       {"ёлка --fold-yo", ""},
       {"он --min-length 2", ""},
-      {"ёлка", "\"ёлка\": the dictionary has only \"ЕЛКА\"; give --fold-yo"},
+      {"ёлка", "\"ёлка\": the dictionary has only \"ЕЛКА\"; with --fold-yo"},
       {"ete", "--fold-accents"},
       {"он", "fewer than 3 letters"},
       {"кит", "the dictionary lacks it"}};

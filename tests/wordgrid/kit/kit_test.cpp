@@ -123,6 +123,32 @@ TEST_F(Kit, ShowGoesOnAfterAWordThatIsNotThere) {
   EXPECT_TRUE(has(result.err, "\"кит\" cannot be traced"));
 }
 
+TEST_F(Kit, ShowSaysIfAWordDoesNotCountInAGivenDictionary) {
+  const Result result = folder.run("wordgrid show -w words.txt вол во окно");
+  EXPECT_EQ(result.code, 0);
+  EXPECT_EQ(result.out, folder.run("wordgrid show вол во окно").out);
+  EXPECT_EQ(result.err,
+            "wordgrid: note: \"вол\" does not count: the dictionary lacks it\n"
+            "wordgrid: note: \"во\" does not count: it is too short, with fewer than 3 letters\n");
+  EXPECT_EQ(folder.run("wordgrid show вол").err, "");
+  EXPECT_EQ(folder.run("wordgrid show -w missing вол").code, 1);
+}
+
+TEST_F(Kit, ShowDrawsALargeGridOnlyAroundThePath) {
+  const auto shown = [this](size_t rows, size_t columns, size_t row, size_t column) {
+    Cells cells(rows, Lines(columns, "Я"));
+    cells[row][column] = "О";
+    cells[row][column + 1] = "Н";
+    folder.write("input.txt", grid_text(cells));
+    return lines_of(folder.run("wordgrid show он").out);
+  };
+  const std::string plain = "Я  Я  Я  Я  Я  Я";
+  EXPECT_EQ(shown(21, 9, 9, 3),
+            (Lines{"rows 8-12, columns 2-7", plain, plain, "Я  Я  О1 Н2 Я  Я", plain, plain}));
+  EXPECT_EQ(shown(2, 21, 0, 19), (Lines{"rows 1-2, columns 18-21", "Я  Я  О1 Н2", "Я  Я  Я  Я"}));
+  EXPECT_EQ(shown(20, 20, 0, 0).size(), 20U);
+}
+
 TEST_F(Kit, ShowDrawsTheBestWords) {
   folder.write("few.txt", "як\nток\nкот\nкотя\nкит\n");
   EXPECT_EQ(folder.run("wordgrid show --board ко/ят -w few.txt --top 2 --score square").out,
