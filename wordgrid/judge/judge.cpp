@@ -88,6 +88,15 @@ std::vector<std::pair<std::string, std::string>> settings_in_words(const common:
           {"Ranking", order}};
 }
 
+// Unlike --csv and --html, --json takes no file, so a name after it becomes an entrant.
+std::vector<std::string> command_of(const std::string& entrant, const common::Arguments& arguments) try {
+  return entrant_command(entrant, arguments.all("--interpreter"), arguments.text("--grid"));
+} catch (const common::Failure& failure) {
+  std::error_code error;
+  if (!arguments.has("--json") || (!entrant.ends_with(".json") && fs::exists(entrant, error))) throw;
+  throw common::Failure(failure.code(), failure.what(), "; --json prints the ranking, and takes no file");
+}
+
 void hold_contest(const common::Arguments& arguments) {
   arguments.require("--grid");
   const ContestTerms terms = terms_from(arguments);
@@ -102,7 +111,7 @@ void hold_contest(const common::Arguments& arguments) {
   std::vector<std::vector<std::string>> commands;
   for (const std::string& entrant : arguments.operands()) {
     results.standings.push_back({entrant, {}});
-    commands.push_back(entrant_command(entrant, arguments.all("--interpreter"), grids.back()));
+    commands.push_back(command_of(entrant, arguments));
   }
   Contest contest(grids, words_path(arguments), terms, dictionary_options);
 

@@ -362,6 +362,15 @@ TEST_F(Judge, AnInterruptReportsWhatIsFinishedAndLeavesNothing) {
   }
 }
 
+TEST_F(Judge, SaysThatJsonTakesNoFile) {
+  folder.write_script("mute", "true");
+  folder.write("old.json", "[]");
+  for (const std::string name : {"new.json", "old.json", "results"}) {
+    EXPECT_TRUE(has(folder.wait(start_judge("--time-limit 1 mute --json " + name)).err, "--json prints"));
+  }
+  EXPECT_FALSE(has(folder.wait(start_judge("--time-limit 1 new.json")).err, "--json"));
+}
+
 TEST_F(Judge, RefusesBeforeAnybodyRuns) {
   folder.write_script("first", "touch ~/ran");
   EXPECT_EQ(folder.wait(start_judge("first")).code, 2);
