@@ -270,9 +270,9 @@ int main() {
   std::ostream& output = input_file.is_open() ? output_file : std::cout;
 
   int exit_code = 0;
-  const auto complain = [&](const std::string& cause) {
+  const auto complain = [&](const std::string& cause, int code = 1) {
     std::cerr << (input_file.is_open() ? "input.txt: " : "standard input: ") << cause << '\n';
-    exit_code = 1;
+    exit_code = code;
   };
   try {
     Reader reader(std::string(std::istreambuf_iterator<char>(input), {}));
@@ -283,9 +283,10 @@ int main() {
       try {
         const Value winner = rps_tournament_winner(tournament);
         output << '[' << in_quotes(winner.items[0].text) << ", " << in_quotes(winner.items[1].text) << "]\n";
-      } catch (const std::logic_error& error) {  // One of the exercise's two. The next list is still played.
+      } catch (
+          const std::logic_error& error) {  // The exercise's two errors are answers, so the exit code is 0.
         output << error.what() << '\n';
-        complain(place + error.what());
+        complain(place + error.what(), 0);
       }
     }
   } catch (const std::bad_alloc&) {

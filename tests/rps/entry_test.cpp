@@ -56,7 +56,9 @@ TEST(RpsModelAnswer, AgreesWithTheProgram) {
 TEST(RpsModelAnswer, NamesTheLineWhereTheWrongListBegins) {
   const Folder folder(
       {{"input.txt", std::string("\n[['a', 'x'],\n['b', 'S']]\n\n[['a', 'R'], ['b', 'S']]\n")}});
-  EXPECT_EQ(folder.run("\"$SOLVER_SOURCES\"/rps-entry").err, "input.txt: line 2: NoSuchStrategyError\n");
+  const Result result = folder.run("\"$SOLVER_SOURCES\"/rps-entry");
+  EXPECT_EQ(result.err, "input.txt: line 2: NoSuchStrategyError\n");
+  EXPECT_EQ(result.code, 0);
 }
 
 TEST(RpsModelAnswer, AgreesOrRefusesOnDamagedText) {

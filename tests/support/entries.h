@@ -22,9 +22,14 @@ class EntryAndProgram {
     const Result program = folder_.run(name_ + " -o -");
     const Result entry = folder_.run("\"$SOLVER_SOURCES\"/" + name_ + "-entry");
     const std::string answer = folder_.output();
-    const bool is_same = entry.code == program.code && answer == program.out;
+    // To the entry of rps, the exercise's two errors are answers.
+    const Lines messages = lines_of(program.err);
+    const bool is_answered = program.code == 0 || std::ranges::all_of(messages, [](const std::string& line) {
+                               return bool(has(line, "Error: "));
+                             });
+    const bool is_same = entry.code == (is_answered ? 0 : program.code) && answer == program.out;
     const bool refuses = entry.code == 1 && program.out.starts_with(answer);
-    if ((is_same || (may_refuse && refuses)) && entry.err.empty() == (entry.code == 0)) {
+    if ((is_same || (may_refuse && refuses)) && entry.err.empty() == (entry.code == 0 && program.code == 0)) {
       return testing::AssertionSuccess();
     }
     return testing::AssertionFailure() << "on " << text.substr(0, 2000) << "\nthe entry gives " << answer

@@ -1,5 +1,4 @@
-// Says why a word is wrong, so that an organiser can answer an appeal. Each cause is worded to follow the
-// word.
+// Says why a word is wrong, so that an organiser can answer an appeal.
 #pragma once
 
 #include "wordgrid/input/dictionary/dictionary.h"
