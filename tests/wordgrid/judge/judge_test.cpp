@@ -110,8 +110,10 @@ TEST_F(Judge, TakesOneTimeLimitOrOneForEachGrid) {
       judge("--grid input.txt --time-limit 0.01 --time-limit 60 --rank share --html out.html slow").at(0);
   EXPECT_LT(row.find(R"("ended": "time limit")"), row.find(R"("ended": "exit 0")"));
   EXPECT_TRUE(has(row, R"("ended": "exit 0")"));
-  for (const char* part : {"limit 10 ms", "limit 60 s", "<th>Grid 2</th>", "<th>Share of 2</th>",
-                           ">15</text>", "<td><abbr title=\"time limit\">†</abbr>0</td><td>0</td></tr>"}) {
+  for (const char* part :
+       {"limit 10 ms", "limit 60 s", "<th>Grid 2</th>", "<th>Share of 2</th>", ">15</text>",
+        "<td><abbr title=\"time limit\">†</abbr>0</td><td>0</td></tr>",
+        "<td>0.000</td><td class=\"score\"><abbr title=\"time limit\">†</abbr>0</td><td>0."}) {
     EXPECT_TRUE(has(folder.read("out.html"), part));
   }
   EXPECT_EQ(folder.wait(start_judge("--time-limit 1 --time-limit 2 slow")).code, 2);

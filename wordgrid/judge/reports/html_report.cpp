@@ -25,6 +25,7 @@ table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nu
 th, td { padding: .25em .4em; text-align: right; vertical-align: top; border-top: 1px solid #ddd; white-space: nowrap }
 .name, .note { text-align: left; white-space: normal; min-width: 8em }
 .note { border: 0; padding-top: 0; color: #555; font-size: .9em }
+th.score, td.score { padding-left: 1.2em }
 .notice { background: #fff1c2; padding: .6em }
 pre { white-space: pre-wrap; margin: .3em 0 }
 .letters { white-space: pre; overflow-x: auto; margin: .6em 0 }
@@ -39,6 +40,7 @@ abbr { color: #b3261e; text-decoration: none }
 @media (max-width: 30em) {
   body { font-size: 14px; padding: .6em }
   th, td { padding: .2em .3em }
+  th { white-space: normal; vertical-align: bottom }
   .name { max-width: 8em; min-width: 0; white-space: nowrap; overflow: hidden; text-overflow: ellipsis }
   .lesser { display: none }
   .chart { font-size: 13px }
@@ -52,12 +54,12 @@ using Texts = std::vector<std::string>;
 std::string cells(const Texts& headings, const Texts& texts, std::string_view tag = "td") {
   std::string row = "<tr>";
   for (size_t i = 0; i < texts.size(); ++i) {
-    const bool is_lesser = headings[i] == "CPU, s" || headings[i] == "MiB";
-    row += concat("<", tag,
-                  i == 1      ? R"( class="name">)"
-                  : is_lesser ? R"( class="lesser">)"
-                              : ">",
-                  texts[i], "</", tag, ">");
+    const std::string_view style = i == 1                                            ? "name"
+                                   : headings[i] == "Score"                          ? "score"
+                                   : headings[i] == "CPU, s" || headings[i] == "MiB" ? "lesser"
+                                                                                     : "";
+    row += concat("<", tag, style.empty() ? "" : concat(R"( class=")", style, "\""), ">", texts[i], "</", tag,
+                  ">");
   }
   return row + "</tr>\n";
 }
@@ -77,24 +79,30 @@ std::string name_of(const Standing& standing) {
   return concat("<bdi>", markup_text(standing.entrant), "</bdi>");
 }
 
-// The mark comes first, so that the figures stay in line.
+// The mark comes first, so that the digits stay in line.
 std::string limit_mark(const Attempt& attempt) {
   return attempt.run.hit_limit ? concat(R"(<abbr title=")", attempt.run.ended, "\">†</abbr>") : "";
 }
 
 std::string standings_table(const Results& results) {
   std::vector<Texts> texts = results.standings_rows();
+  const auto total = static_cast<size_t>(std::ranges::find(texts[0], "Score") - texts[0].begin());
   // The scores of the runs are the last columns. With one grid there is only the total.
-  const auto first_score = static_cast<size_t>(
-      std::ranges::find(texts[0], results.grids.size() > 1 ? "Grid 1" : "Score") - texts[0].begin());
+  const size_t first_run = texts[0].size() - results.grids.size();
   std::string rows = cells(texts[0], texts[0], "th");
   bool has_marks = false;
   for (size_t row = 0; row < results.standings.size(); ++row) {
     const Standing& standing = results.standings[row];
     texts[row + 1][1] = name_of(standing);
-    for (size_t grid = 0; grid < standing.attempts.size(); ++grid) {
-      texts[row + 1][first_score + grid].insert(0, limit_mark(standing.attempts[grid]));
-      has_marks |= standing.attempts[grid].run.hit_limit;
+    for (size_t grid = 0; results.grids.size() > 1 && grid < standing.attempts.size(); ++grid) {
+      texts[row + 1][first_run + grid].insert(0, limit_mark(standing.attempts[grid]));
+    }
+    // On a narrow screen the runs are out of sight, so the total has the mark too.
+    const auto stopped =
+        std::ranges::find_if(standing.attempts, [](const Attempt& one) { return one.run.hit_limit; });
+    if (stopped != standing.attempts.end()) {
+      texts[row + 1][total].insert(0, limit_mark(*stopped));
+      has_marks = true;
     }
     std::string note;
     if (standing.is_disqualified()) {
@@ -104,7 +112,7 @@ std::string standings_table(const Results& results) {
     }
     rows += cells(texts[0], texts[row + 1]) + note_row(markup_text(note), texts[0].size());
   }
-  return table(rows) + (has_marks ? "<p><abbr>†</abbr> The run was stopped at a limit.</p>\n" : "");
+  return table(rows) + (has_marks ? "<p><abbr>†</abbr> A run was stopped at a limit.</p>\n" : "");
 }
 
 std::string markup_lines(std::string_view text) {
