@@ -283,8 +283,7 @@ int main() {
       try {
         const Value winner = rps_tournament_winner(tournament);
         output << '[' << in_quotes(winner.items[0].text) << ", " << in_quotes(winner.items[1].text) << "]\n";
-      } catch (
-          const std::logic_error& error) {  // The exercise's two errors are answers, so the exit code is 0.
+      } catch (const std::logic_error& error) {  // The exercise's two errors are answers, and no failure.
         output << error.what() << '\n';
         complain(place + error.what(), 0);
       }
