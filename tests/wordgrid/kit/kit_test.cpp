@@ -176,9 +176,27 @@ TEST_F(Kit, TheDocsCheckerScriptsSpeakEachSystemsLanguage) {
   EXPECT_EQ(folder.run("for answer in right wrong torn; do ./ejudge input.txt $answer words.txt; done").out,
             "5\n0\n0\n");
   EXPECT_EQ(codes_of("./Polygon input.txt $answer $words"), "1 2 7 3 ");
-  EXPECT_EQ(codes_of("./Kattis input.txt $words notes/ <$answer"), "43 43 42 1 ");
-  EXPECT_EQ(folder.run("cat right | ./Kattis input.txt words.txt notes/; cat notes/score.txt").out, "5\n");
+  folder.run(
+      "mkdir words.txt.folder none.folder; cp Kattis words.txt words.txt.folder; cp Kattis none.folder");
+  EXPECT_EQ(codes_of("$words.folder/Kattis input.txt right notes/ <$answer"), "43 43 42 1 ");
+  EXPECT_EQ(folder.run("cat right | ./Kattis input.txt right notes/; cat notes/score.txt").out, "5\n");
   EXPECT_TRUE(has(folder.read("notes/judgemessage.txt"), "ok 1 word, score 5"));
+}
+
+TEST_F(Kit, TheDocsCheckerForDmojGivesAShareOfThePoints) {
+  if (folder.run("command -v python3").code != 0) GTEST_SKIP() << "python3 is not installed";
+  folder.write("checker.py", block_of("docs/checker.md", "python", "### DMOJ"));
+  folder.write("try.py", R"(
+import checker, types
+for answer, flag in (("ОКНО\n", 0), ("ОКНО\nВОР", 0), ("ОКНО\nВОР", 4)):
+    run = types.SimpleNamespace(result_flag=flag)
+    print(*checker.check(answer.encode(), b"", judge_input=open("input.txt", "rb").read(), point_value=8, result=run))
+print(checker.check.run_on_error)
+)");
+  const Result result =
+      folder.run(R"(mkdir dmoj; echo 'def CheckerResult(*parts, feedback): return parts' >dmoj/result.py
+      sed -i 's,/problems/grid/,,' checker.py; python3 try.py)");
+  EXPECT_EQ(result.out, "True 2.0\nFalse 0\nTrue 2.0\nTrue\n") << result.err;
 }
 
 }  // namespace
