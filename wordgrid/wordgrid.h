@@ -56,7 +56,7 @@ struct Claim {
   enum class Verdict { accepted, too_short, not_in_dictionary, bad_path } verdict;
   // 0 unless accepted.
   uint64_t points;
-  // As the word's first entry in the dictionary spells it; empty unless accepted. Two claims are for the same
+  // As the word's first line in the dictionary spells it; empty unless accepted. Two claims are for the same
   // word if this is equal.
   std::string word = {};
 };

@@ -169,7 +169,7 @@ void refuse_spaces_among_tiles(std::span<const Row> rows) {
   }
   if (!is_half_or_more(tiles, cells)) return;
   throw Fault(rows[0].source,
-              "the spaces may be holes, or may part tiles; write . for a hole, or put the size line ",
+              "the spaces may be holes, or may separate tiles; write . for a hole, or put the size line ",
               rows.size(), " ", rows[0].fields, " above tiles");
 }
 
