@@ -25,7 +25,7 @@ class OddLines {
                              ((bytes | 1) == static_cast<int8_t>(0xD1));
       lines += how_many(~is_break & (bytes_at(&block[at + 1]) == '\n'));
       if (are_all(is_plain)) continue;
-      judged = std::max(judged, block.rfind('\n', at) + 1);
+      if (judged < at) judged = block.rfind('\n', at) + 1;
       while (judged < at + sizeof(Bytes)) {
         std::string_view rest = block.substr(judged);
         const std::string_view line = next_line(rest);

@@ -83,6 +83,7 @@ TEST(WordgridEntry, RefusesAListWithMoreThanAFewOddLines) {
                                  "КОТ:", "КОТ|", "[КОТ", "КОТ(", "КО\u0301Т", "'КОТ'", "КОТ#"}) {
     EXPECT_EQ(code_for(line), 1) << line;
   }
+  EXPECT_EQ(code_for("[" + repeated("\"КОТ\", ", 400'000) + "]"), 1);
   EXPECT_EQ(code_for(" О'КНО\t\n#КОТ\nКТО-ТО\nТ.Д.\u00A0\n"), 0);
   for (const auto& [plain, odd, code] : {std::tuple(1U, 1U, 0),
                                          {1, 2, 1},
