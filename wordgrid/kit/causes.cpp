@@ -114,12 +114,6 @@ std::string differences_between(std::string_view spelling, std::string_view line
 constexpr uint64_t steps_for_a_cause = 30'000'000;
 constexpr uint64_t steps_for_a_beginning = 64 * tuning::first_budget;
 
-// How many of the word's first letters the cell spells; 0 if it does not fit.
-size_t letters_spelt(const Grid& grid, Cell cell, WordView word) {
-  if (grid.is_choice(cell)) return grid.may_choose(cell, word[0]);
-  return word.starts_with(grid.letters_at(cell)) ? grid.letters_at(cell).size() : 0;
-}
-
 // Whether the word could be traced if a cell might be used twice. It is false if the budget runs out.
 bool has_walk(const Grid& grid, WordView word, const Budget& budget) {
   // By the number of letters spelt, the cells where a walk may take its next step.

@@ -107,6 +107,9 @@ class Grid {
   bool has_choices_ = false;
 };
 
+// How many of the word's first letters the cell spells; 0 if it does not fit.
+size_t letters_spelt(const Grid& grid, Cell cell, WordView word);
+
 // Whether the cells touch one after another, all differ, and spell the word. It shares no code with the
 // search.
 bool is_path_of(const Grid& grid, const Path& path, WordView word);
