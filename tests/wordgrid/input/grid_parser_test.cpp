@@ -9,7 +9,7 @@ using namespace support;
 std::string shape_of(const WrittenGrid& written) {
   std::string shape;
   for (size_t i = 0; i < written.rows * written.columns; ++i) {
-    for (const char16_t capital : written.cell(i)) common::append_utf8(shape, capital);
+    shape += text_of_letters(written.cell(i));
     shape += (i + 1) % written.columns == 0 ? '/' : ',';
   }
   return shape;
